@@ -51,6 +51,8 @@ struct Command {
 [[nodiscard]] std::vector<Option> board_options();
 /// The options for output and limits.
 [[nodiscard]] std::vector<Option> general_options();
+/// --checkpoint, for the commands whose work can be saved.
+[[nodiscard]] Option checkpoint_option();
 /// All the options that the command takes.
 [[nodiscard]] std::vector<Option> options_of(const Command& command);
 

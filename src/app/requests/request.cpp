@@ -216,7 +216,11 @@ void check_files(const Request& request) {
                         "the board and the " + name +
                             " cannot both come from standard input; put one in a file");
     }
-    std::vector<std::string> outputs = paths({"output", "vectors", "plot"});
+    rules.refuse_if(
+        std::ranges::any_of(paths({"checkpoint"}), is_standard_output),
+        "{checkpoint} is read back later, so it cannot be standard output; name a file");
+    std::vector<std::string> outputs =
+        paths({"output", "vectors", "plot", "certificate", "checkpoint"});
     const auto printed = std::count_if(outputs.begin(), outputs.end(), is_standard_output);
     rules.refuse_if(printed > 1,
                     "two outputs would share standard output; send all but one to a file");

@@ -158,6 +158,13 @@ void AtomicFile::write(std::string_view bytes) {
     }
 }
 
+void AtomicFile::sync() {
+    // EINVAL is a file system that cannot do it.
+    if (fsync(descriptor_) != 0 && errno != EINVAL) {
+        fail();
+    }
+}
+
 void AtomicFile::commit() {
     if (target_.empty()) {
         return;

@@ -17,6 +17,8 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
+    /// Waits until the bytes are on the disk, so that a power cut cannot leave a part of the file.
+    void sync();
     void commit();
 
 private:

@@ -69,6 +69,10 @@ std::vector<Option> general_options() {
     };
 }
 
+Option checkpoint_option() {
+    return {"--checkpoint", "FILE", "save progress in FILE, and go on from it if it exists"};
+}
+
 std::vector<Option> options_of(const Command& command) {
     std::vector<Option> options = command.options;
     for (const auto& group : {board_options(), general_options()}) {
