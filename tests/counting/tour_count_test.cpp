@@ -6,8 +6,8 @@
 #include <knightgraph/symmetry.hpp>
 #include <knightgraph/tour_count.hpp>
 
-#include "analysis/counting/cycle_count.hpp"
-#include "analysis/counting/sweeper.hpp"
+#include "analysis/counting/engine/sweeper.hpp"
+#include "analysis/counting/tours/cycle_count.hpp"
 #include "src/core/random.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/published.hpp"
@@ -225,8 +225,9 @@ TEST(TourCount, AWideFrontierGivesTheSameCount) {
         ASSERT_EQ(planner.slot_of(square), square);
     }
     counting::Resources resources(budget);
-    const auto last =
-        counting::Sweeper<counting::WideFrontier>(resources, 2048).run(schedule, planner, "");
+    const auto last = counting::Sweeper<counting::WideFrontier>(resources, 2048)
+                          .run(schedule.size(),
+                               counting::steps_of<counting::WideFrontier>(schedule, planner), "");
     ASSERT_EQ(last.states, 1U);
     EXPECT_EQ(count_closed_tours(graph).undirected, BigInteger(last.chunks[0].counts[0]));
 }

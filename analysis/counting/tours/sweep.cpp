@@ -1,5 +1,5 @@
-#include "analysis/counting/cycle_count.hpp"
-#include "analysis/counting/sweeper.hpp"
+#include "analysis/counting/engine/sweeper.hpp"
+#include "analysis/counting/tours/cycle_count.hpp"
 
 namespace knightgraph::counting {
 namespace {
@@ -9,7 +9,8 @@ Limbs sweep(const Network& network, const Schedule& schedule, Resources& resourc
             std::size_t task_states) {
     Planner planner(network);
     const auto last =
-        Sweeper<Frontier>(resources, task_states).run(schedule, planner, "counting tours");
+        Sweeper<Frontier>(resources, task_states)
+            .run(schedule.size(), steps_of<Frontier>(schedule, planner), "counting tours");
     // Every vertex has left the frontier, so there is one state at most.
     return last.chunks.empty() ? Limbs{} : last.chunks.front().counts;
 }

@@ -12,8 +12,8 @@
 #include <knightgraph/symmetry.hpp>
 #include <knightgraph/text.hpp>
 
-#include "analysis/counting/cycle_count.hpp"
-#include "analysis/counting/sweep_order.hpp"
+#include "analysis/counting/engine/sweep_order.hpp"
+#include "analysis/counting/tours/cycle_count.hpp"
 #include "analysis/tours/rules/obstacles.hpp"
 #include "analysis/tours/rules/tour_rules.hpp"
 #include "src/core/big_arithmetic.hpp"

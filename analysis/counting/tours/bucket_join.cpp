@@ -1,4 +1,4 @@
-#include "analysis/counting/bucket_join.hpp"
+#include "analysis/counting/tours/bucket_join.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "analysis/counting/matching_join.hpp"
+#include "analysis/counting/tours/matching_join.hpp"
 
 #include <algorithm>
 #include <numeric>

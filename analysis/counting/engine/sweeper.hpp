@@ -1,6 +1,5 @@
-// The frontier sweep: decide the moves a few at a time, and keep only what the rest of the tour
-// needs to know about those behind it. Partial tours that look alike from the frontier are counted
-// together.
+// The frontier sweep: decide a little at each step, and keep only what the later steps need to know
+// about the earlier ones. Partial objects that look alike from the frontier are counted together.
 #pragma once
 
 #include <atomic>
@@ -9,9 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/counting/chunk_writer.hpp"
-#include "analysis/counting/network.hpp"
-#include "analysis/counting/targets.hpp"
+#include "analysis/counting/engine/chunk_writer.hpp"
+#include "analysis/counting/engine/targets.hpp"
 #include "src/core/limits/parallel.hpp"
 
 namespace knightgraph::counting {
@@ -20,6 +18,7 @@ template <class Frontier>
 class Sweeper {
 public:
     using Pattern = typename Frontier::Pattern;
+    using Choices = typename Frontier::Choices;
 
     /// `task_states` is about how many states one task reads.
     Sweeper(Resources& resources, std::size_t task_states)
@@ -29,14 +28,15 @@ public:
         }
     }
 
-    /// The states after the whole schedule. `task` names the work in progress reports.
-    Layer<Frontier> run(const Schedule& schedule, Planner& planner, std::string_view task) {
+    /// The states after so many steps. `plan(step)` gives the `Choices` of each, and is asked in
+    /// order. `task` names the work in progress reports.
+    template <class Plan>
+    Layer<Frontier> run(std::size_t steps, const Plan& plan, std::string_view task) {
         auto layer = Layer<Frontier>::initial(resources_);
-        for (std::size_t group = 0; group < schedule.size(); ++group) {
+        for (std::size_t step = 0; step < steps; ++step) {
             resources_.budget.check();
-            resources_.budget.report(
-                task, static_cast<double>(group) / static_cast<double>(schedule.size()));
-            const Choices<Pattern> choices(planner.plan(schedule[group]));
+            resources_.budget.report(task, static_cast<double>(step) / static_cast<double>(steps));
+            const Choices choices = plan(step);
             std::optional<Layer<Frontier>> next = advance(layer, choices, layer.limbs);
             for (std::size_t limbs = layer.limbs + 1; !next; ++limbs) {
                 next = advance(layer, choices, limbs);
@@ -55,8 +55,8 @@ private:
     };
 
     /// The next layer, or nothing if a count does not fit in `limbs`.
-    std::optional<Layer<Frontier>> advance(const Layer<Frontier>& layer,
-                                           const Choices<Pattern>& choices, std::size_t limbs) {
+    std::optional<Layer<Frontier>> advance(const Layer<Frontier>& layer, const Choices& choices,
+                                           std::size_t limbs) {
         const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
         std::vector<Chunk<Frontier>> chunks(bounds.size() - 1);
         Layer<Frontier> next(resources_);

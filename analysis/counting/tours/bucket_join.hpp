@@ -8,8 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "analysis/counting/chunk_writer.hpp"
-#include "analysis/counting/matching_join.hpp"
+#include "analysis/counting/engine/chunk_writer.hpp"
+#include "analysis/counting/tours/choice.hpp"
+#include "analysis/counting/tours/matching_join.hpp"
 
 namespace knightgraph::counting {
 

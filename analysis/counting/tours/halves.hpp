@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/counting/network.hpp"
+#include "analysis/counting/tours/network.hpp"
 
 namespace knightgraph::counting {
 

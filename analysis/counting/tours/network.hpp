@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/counting/frontier.hpp"
+#include "analysis/counting/tours/frontier.hpp"
 #include "src/graph/storage/compact_graph.hpp"
 
 namespace knightgraph::counting {

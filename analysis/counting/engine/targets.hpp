@@ -3,27 +3,31 @@
 // A choice adds a constant to the pattern, so it maps a sorted layer to a sorted stream. Merging
 // the streams finds every target's sources by reading memory in order, with no table of all states,
 // and any range of targets is an independent task.
+//
+// The `Frontier` names its `Choice`, the `Choices` of one step (at most 256), and a `pattern_end`
+// above every pattern.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
-#include "analysis/counting/choice.hpp"
-#include "analysis/counting/layer.hpp"
+#include "analysis/counting/engine/layer.hpp"
 
 namespace knightgraph::counting {
 
 template <class Frontier>
 struct Source {
     Bucket<Frontier> bucket;
-    const Choice<typename Frontier::Pattern>* choice = nullptr;
+    const typename Frontier::Choice* choice = nullptr;
 };
 
 /// Cuts the targets into ranges that read about `task_states` states each, judging by a sample.
 /// Range i runs from bound i up to, and not including, bound i + 1.
 template <class Frontier, class Pattern = typename Frontier::Pattern>
-std::vector<Pattern> task_bounds(const Layer<Frontier>& layer, const Choices<Pattern>& choices,
+std::vector<Pattern> task_bounds(const Layer<Frontier>& layer,
+                                 const typename Frontier::Choices& choices,
                                  std::size_t task_states) {
     constexpr std::size_t samples_per_task = 32;
     const std::size_t stride = std::max<std::size_t>(1, task_states / samples_per_task);
@@ -34,7 +38,7 @@ std::vector<Pattern> task_bounds(const Layer<Frontier>& layer, const Choices<Pat
             const auto after = std::ranges::upper_bound(chunk.starts, state);
             const Pattern source =
                 chunk.patterns[static_cast<std::size_t>(after - chunk.starts.begin()) - 1];
-            for (const Choice<Pattern>& choice : choices.all()) {
+            for (const auto& choice : choices.all()) {
                 if (choices.allows(choice, source)) {
                     samples.push_back(choices.target(choice, source));
                 }
@@ -49,7 +53,7 @@ std::vector<Pattern> task_bounds(const Layer<Frontier>& layer, const Choices<Pat
             bounds.push_back(samples[index]);
         }
     }
-    bounds.push_back(digit_at<Pattern>(Frontier::Key::slots, 1));
+    bounds.push_back(Frontier::pattern_end);
     return bounds;
 }
 
@@ -57,11 +61,12 @@ template <class Frontier>
 class Targets {
 public:
     using Pattern = typename Frontier::Pattern;
+    using Choices = typename Frontier::Choices;
 
     /// Calls `visit(target, sources)` for each target from `low` up to `high`, in ascending order.
     template <class Visit>
-    void for_each(const Layer<Frontier>& layer, const Choices<Pattern>& choices, Pattern low,
-                  Pattern high, const Visit& visit) {
+    void for_each(const Layer<Frontier>& layer, const Choices& choices, Pattern low, Pattern high,
+                  const Visit& visit) {
         arrivals_.clear();
         run_ends_.clear();
         for (std::size_t choice = 0; choice < choices.all().size(); ++choice) {
@@ -87,11 +92,10 @@ private:
         std::uint32_t chunk : 24;
         std::uint32_t choice : 8;
     };
-    static_assert(most_links <= 8);
 
-    void collect(const Layer<Frontier>& layer, const Choices<Pattern>& choices, std::size_t index,
+    void collect(const Layer<Frontier>& layer, const Choices& choices, std::size_t index,
                  Pattern low, Pattern high) {
-        const Choice<Pattern> choice = choices.all()[index];
+        const auto choice = choices.all()[index];
         const auto first = layer.lower_bound(choices.least_source(choice, low));
         const auto last = layer.lower_bound(choices.least_source(choice, high));
         for (std::size_t chunk = first.chunk; chunk <= last.chunk && chunk < layer.chunks.size();

@@ -1,7 +1,10 @@
 // All the states after some step, with the number of ways to reach each.
 //
 // States of one pattern lie together in a bucket, and buckets are sorted by pattern. They are kept
-// in chunks, each of which one task writes.
+// in chunks, each of which one task writes. Counts are runs of limbs, all of one length.
+//
+// The engine knows a kind of state by its `Frontier`, which names a `Pattern` (an unsigned number)
+// and a `Key` (the rest of a state, with `hash` and `==`), both zero before the first step.
 #pragma once
 
 #include <algorithm>
@@ -9,13 +12,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/counting/frontier.hpp"
-#include "analysis/counting/memory_share.hpp"
+#include "analysis/counting/engine/limbs.hpp"
+#include "analysis/counting/engine/memory_share.hpp"
 
 namespace knightgraph::counting {
-
-/// Counts are little-endian runs of limbs, all of one length within a layer.
-using Limb = std::uint64_t;
 
 template <class Frontier>
 struct Bucket {

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/counting/frontier.hpp"
-#include "analysis/counting/network.hpp"
+#include "analysis/counting/tours/frontier.hpp"
+#include "analysis/counting/tours/network.hpp"
 
 namespace knightgraph::counting {
 
@@ -108,5 +108,12 @@ private:
     std::optional<Pattern> whole_;
     std::vector<Choice<Pattern>> choices_;
 };
+
+/// The steps of a schedule, as `Sweeper::run` asks for them.
+template <class Frontier>
+auto steps_of(const Schedule& schedule, Planner& planner) {
+    return
+        [&](std::size_t step) { return typename Frontier::Choices(planner.plan(schedule[step])); };
+}
 
 }  // namespace knightgraph::counting

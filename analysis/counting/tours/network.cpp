@@ -1,4 +1,4 @@
-#include "analysis/counting/network.hpp"
+#include "analysis/counting/tours/network.hpp"
 
 #include <algorithm>
 #include <bit>

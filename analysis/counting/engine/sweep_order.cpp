@@ -1,4 +1,4 @@
-#include "analysis/counting/sweep_order.hpp"
+#include "analysis/counting/engine/sweep_order.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 
 #include <bit>
 
-#include "analysis/counting/cycle_count.hpp"
+#include "analysis/counting/tours/cycle_count.hpp"
 
 namespace knightgraph::counting {
 

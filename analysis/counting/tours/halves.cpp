@@ -1,10 +1,10 @@
-#include "analysis/counting/halves.hpp"
+#include "analysis/counting/tours/halves.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "analysis/counting/choice.hpp"
+#include "analysis/counting/tours/choice.hpp"
 
 namespace knightgraph::counting {
 namespace {

@@ -8,9 +8,9 @@
 #include <deque>
 #include <numeric>
 
-#include "analysis/counting/bucket_join.hpp"
-#include "analysis/counting/cycle_count.hpp"
-#include "analysis/counting/sweeper.hpp"
+#include "analysis/counting/engine/sweeper.hpp"
+#include "analysis/counting/tours/bucket_join.hpp"
+#include "analysis/counting/tours/cycle_count.hpp"
 
 namespace knightgraph::counting {
 namespace {
@@ -202,7 +202,9 @@ std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halv
     for (const Half& half : swept) {
         planners.push_back(pinned_planner(network, half));
         tables.push_back(Sweeper<NarrowFrontier>(resources, task_states)
-                             .run(half.stored, planners.back(), "sweeping half the board"));
+                             .run(half.stored.size(),
+                                  steps_of<NarrowFrontier>(half.stored, planners.back()),
+                                  "sweeping half the board"));
         if (!has_small_counts(tables.back())) {
             return std::nullopt;
         }

@@ -2,18 +2,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <vector>
 
-#include "analysis/counting/halves.hpp"
-#include "analysis/counting/memory_share.hpp"
-#include "analysis/counting/network.hpp"
+#include "analysis/counting/engine/limbs.hpp"
+#include "analysis/counting/engine/memory_share.hpp"
+#include "analysis/counting/tours/choice.hpp"
+#include "analysis/counting/tours/halves.hpp"
+#include "analysis/counting/tours/network.hpp"
 
 namespace knightgraph::counting {
-
-/// A count in base 2^64, least significant limb first.
-using Limbs = std::vector<std::uint64_t>;
 
 /// Large enough to outweigh a task's searches, and small enough for its output to stay in the
 /// cache.

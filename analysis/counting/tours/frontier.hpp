@@ -10,10 +10,16 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "analysis/counting/engine/limbs.hpp"
+
 namespace knightgraph::counting {
 
 using Slot = unsigned;
-__extension__ using Uint128 = unsigned __int128;
+
+template <class Pattern>
+struct Choice;
+template <class Pattern>
+class Choices;
 
 /// A field for each slot, holding `slot ^ mate`: zero, for a slot that ends no path, then reads as
 /// "its own mate", which is just what `link` needs of an untouched square.
@@ -100,12 +106,18 @@ private:
 struct NarrowFrontier {
     using Key = Mates<5, 2>;
     using Pattern = std::uint64_t;
+    using Choice = counting::Choice<Pattern>;
+    using Choices = counting::Choices<Pattern>;
+    static constexpr Pattern pattern_end = Pattern{1} << (2 * Key::slots);
 };
 
 /// Up to 60 slots, for long leapers and wrapped boards, whose frontiers are wide but sparse.
 struct WideFrontier {
     using Key = Mates<6, 6>;
     using Pattern = Uint128;
+    using Choice = counting::Choice<Pattern>;
+    using Choices = counting::Choices<Pattern>;
+    static constexpr Pattern pattern_end = Pattern{1} << (2 * Key::slots);
 };
 
 /// The pattern with `degree` at one slot and zero elsewhere.

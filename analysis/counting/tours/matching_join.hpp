@@ -16,7 +16,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/counting/frontier.hpp"
+#include "analysis/counting/tours/frontier.hpp"
 
 namespace knightgraph::counting {
 

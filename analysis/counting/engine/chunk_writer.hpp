@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
-#include "analysis/counting/layer.hpp"
-#include "analysis/counting/targets.hpp"
+#include "analysis/counting/engine/layer.hpp"
+#include "analysis/counting/engine/targets.hpp"
 
 namespace knightgraph::counting {
 
