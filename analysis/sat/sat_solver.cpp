@@ -1,6 +1,8 @@
 #include "analysis/sat/sat_solver.hpp"
 
 #include <cadical.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace knightgraph {
 
@@ -34,6 +36,14 @@ void SatSolver::add_clause(std::span<const Literal> literals) {
         state_->solver.add(literal);
     }
     state_->solver.add(0);
+    if (keeps_clauses_) {
+        kept_ += fmt::format("{} 0\n", fmt::join(literals, " "));
+        ++kept_count_;
+    }
+}
+
+std::string SatSolver::dimacs() const {
+    return fmt::format("p cnf {} {}\n{}", variables_, kept_count_, kept_);
 }
 
 void SatSolver::add_at_most(std::span<const Literal> literals, int bound) {

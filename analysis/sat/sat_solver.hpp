@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "src/core/limits/budget.hpp"
 
@@ -42,10 +43,18 @@ public:
     /// The literal's value in the solution just found.
     [[nodiscard]] bool value(Literal literal) const;
 
+    /// Whether to keep a copy of the clauses that are added from now on.
+    void keep_clauses(bool keep) { keeps_clauses_ = keep; }
+    /// The kept clauses in DIMACS CNF, as they were given: the solver's own are simplified.
+    [[nodiscard]] std::string dimacs() const;
+
 private:
     struct State;
     std::unique_ptr<State> state_;
     int variables_ = 0;
+    bool keeps_clauses_ = false;
+    std::uint64_t kept_count_ = 0;
+    std::string kept_;
 };
 
 }  // namespace knightgraph

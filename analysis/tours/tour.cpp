@@ -2,6 +2,10 @@
 
 #include <knightgraph/tour.hpp>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include <knightgraph/text.hpp>
@@ -78,13 +82,16 @@ private:
         std::optional<Verdict> verdict = decide_by_rule(graph_, options_);
         if (!verdict && options_.closed && !ends_.closed &&
             !graph_.adjacent(ends_.start, ends_.end)) {
-            verdict = {false, ends_apart(graph_.name(ends_.start), graph_.name(ends_.end))};
+            verdict = ends_apart(graph_.name(ends_.start), graph_.name(ends_.end));
         }
         if (verdict && !verdict->exists) {
             const bool argued = verdict->by_exception && (search().try_simple_arguments() ||
                                                           search().try_deeper_arguments());
             result_.reason = argued ? result_.reason + " " + verdict->reason : verdict->reason;
             result_.exists = false;
+            if (!argued) {
+                result_.obstacle = obstacle_of(*verdict, graph_, options_);
+            }
         } else if (graph_.vertex_count() == 1) {
             result_.vertices = {0};
             result_.exists = true;
@@ -141,7 +148,7 @@ private:
             result_.exists = true;
             result_.reason = "Found as a longest path.";
         } else {
-            search().settle();
+            search().settle(options_.keep_formula);
         }
     }
 
@@ -247,6 +254,9 @@ private:
     }
 
     void finish() {
+        if (result_.exists == false && !result_.obstacle) {
+            result_.obstacle.emplace();
+        }
         Path& tour = result_.vertices;
         if (path_ && tour.empty()) {
             report_longest();
@@ -286,9 +296,29 @@ void check_options(const Graph& graph, const TourOptions& options) {
     }
 }
 
+/// `graph` is null where the board is too large for one.
+Value obstacle_value(const Graph* graph, std::optional<TourObstacle> obstacle) {
+    if (!obstacle) {
+        return {};
+    }
+    const bool listed = graph != nullptr &&
+                        (!obstacle->vertices.empty() || obstacle->kind == TourObstacleKind::search);
+    Record record;
+    record.set("kind", std::string(to_string(obstacle->kind)))
+        .set("squares", listed ? vertex_list(*graph, std::move(obstacle->vertices)) : Value());
+    return record;
+}
+
 }  // namespace
 
 }  // namespace tours
+
+std::string_view to_string(TourObstacleKind kind) {
+    constexpr std::array names{"size",       "ends",       "disconnected", "colors",
+                               "four_lines", "dead_ends",  "pockets",      "cut",
+                               "shortage",   "separation", "search"};
+    return names.at(static_cast<std::size_t>(kind));
+}
 
 std::vector<std::string> tour_method_names() {
     return {"auto", "warnsdorff", "backtrack", "construct"};
@@ -314,25 +344,35 @@ TourExistence tour_exists(const Board& board, const Piece& piece,
     static_cast<void>(
         piece.leap_vectors(board.dimension()));  // Refuses a piece that does not fit the board.
     static_cast<void>(piece.ride_vectors(board.dimension()));
+    const auto graph_and_options = [&] {
+        const Graph graph = make_graph(board, piece, {Storage::implicit}, control);
+        const auto vertex = [&](const std::optional<Square>& square) {
+            return square ? std::optional(graph.vertex(*square)) : std::nullopt;
+        };
+        return std::pair(graph, TourOptions{.closed = options.closed,
+                                            .start = vertex(options.start),
+                                            .end = vertex(options.end),
+                                            .seed = options.seed});
+    };
     TourExistence result;
     if (const auto verdict = tours::decide_by_rule(board, piece, options);
         verdict && !verdict->by_exception) {
         result.exists = verdict->exists;
         result.reason = verdict->reason;
+        if (!verdict->exists && options.list_obstacle &&
+            board.cell_count() <= TourObstacle::most_listed_cells) {
+            const auto [graph, wanted] = graph_and_options();
+            result.obstacle = obstacle_of(*verdict, graph, wanted);
+        } else if (!verdict->exists) {
+            result.obstacle = {{}, verdict->kind};
+        }
     } else {
-        const Graph graph = make_graph(board, piece, {Storage::implicit}, control);
-        const auto vertex = [&](const std::optional<Square>& square) {
-            return square ? std::optional(graph.vertex(*square)) : std::nullopt;
-        };
-        const Tour tour = find_tour(graph,
-                                    {.closed = options.closed,
-                                     .start = vertex(options.start),
-                                     .end = vertex(options.end),
-                                     .seed = options.seed},
-                                    control);
+        const auto [graph, wanted] = graph_and_options();
+        Tour tour = find_tour(graph, wanted, control);
         result.exists = tour.exists;
         result.reason = tour.reason;
         result.stop = tour.stop;
+        result.obstacle = std::move(tour.obstacle);
     }
     result.closed = options.closed && result.exists == true;
     return result;
@@ -340,7 +380,8 @@ TourExistence tour_exists(const Board& board, const Piece& piece,
 
 Record to_record(const Graph& graph, Tour tour) {
     Record record = tours::tour_record(tour.exists, tour.reason);
-    record.set("closed", tour.closed);
+    record.set("closed", tour.closed)
+        .set("obstacle", tours::obstacle_value(&graph, std::move(tour.obstacle)));
     if (tour.upper_bound) {
         record.set("upper_bound", tour.upper_bound)
             .set("optimal", tour.upper_bound == tour.partial.size());
@@ -364,7 +405,13 @@ Record to_record(const Graph& graph, Tour tour) {
 }
 
 Record to_record(const TourExistence& existence) {
-    return tours::tour_record(existence.exists, existence.reason).set("closed", existence.closed);
+    return tours::tour_record(existence.exists, existence.reason)
+        .set("closed", existence.closed)
+        .set("obstacle", tours::obstacle_value(nullptr, existence.obstacle));
+}
+
+Record to_record(const Graph& graph, const TourExistence& existence) {
+    return to_record(existence).set("obstacle", tours::obstacle_value(&graph, existence.obstacle));
 }
 
 }  // namespace knightgraph

@@ -4,7 +4,6 @@
 
 #include "analysis/tours/cycle_covers/cycle_cover.hpp"
 #include "analysis/tours/search/rotations.hpp"
-#include "analysis/tours/search/sat_search.hpp"
 #include "src/graph/facts.hpp"
 
 namespace knightgraph::tours {
@@ -95,7 +94,9 @@ bool TourSearch::accept(Path cycle, std::string_view reason) {
 bool TourSearch::reject(Obstacle obstacle) {
     if (obstacle) {
         result_.exists = false;
-        result_.reason = std::move(*obstacle);
+        result_.reason = std::move(obstacle->reason);
+        std::ranges::sort(obstacle->squares);
+        result_.obstacle = {{}, obstacle->kind, std::move(obstacle->squares)};
     }
     return obstacle.has_value();
 }
@@ -155,12 +156,38 @@ bool TourSearch::try_hard() {
     return true;
 }
 
-void TourSearch::settle() {
-    Path cycle = exact_cycle(usable_, random_, budget_);
+std::string TourSearch::legend(const RefutedFormula& formula) const {
+    const auto name = [&](Vertex vertex) {
+        return vertex < moves_.vertex_count()
+                   ? to_json(graph_.name(vertex))
+                   : fmt::format("return{}", vertex - moves_.vertex_count() + 1);
+    };
+    std::string text =
+        "c Every tour satisfies these clauses: each vertex has two moves, and two moves leave\n"
+        "c each of some sets of vertices. A move that is not listed lies in no cover by cycles.\n";
+    if (!problem_.ends.closed) {
+        text +=
+            "c The vertices return1, return2, ... lead from one end of the tour to the other.\n";
+    }
+    for (const auto& [variable, move] : formula.moves) {
+        text += fmt::format("c move {} {} {}\n", variable, name(move.source), name(move.target));
+    }
+    return text;
+}
+
+void TourSearch::settle(bool keep_formula) {
+    RefutedFormula formula;
+    Path cycle = exact_cycle(usable_, random_, budget_, keep_formula ? &formula : nullptr);
     if (cycle.empty()) {
-        reject(say(graph_.has_board(),
-                   "An exhaustive search (by SAT solver) shows that every way to give each square "
-                   "its two moves breaks up into separate loops."));
+        reject(Objection{
+            TourObstacleKind::search,
+            {},
+            say(graph_.has_board(),
+                "An exhaustive search (by SAT solver) shows that every way to give each square "
+                "its two moves breaks up into separate loops.")});
+        if (keep_formula) {
+            result_.obstacle->formula = legend(formula) + formula.dimacs;
+        }
     } else {
         accept(std::move(cycle), "Found by a SAT solver.");
     }

@@ -4,6 +4,7 @@
 
 #include "analysis/tours/longest/longest_path.hpp"
 #include "analysis/tours/rules/obstacles.hpp"
+#include "analysis/tours/search/sat_search.hpp"
 
 namespace knightgraph::tours {
 
@@ -29,13 +30,15 @@ public:
     bool try_deeper_arguments();
     /// Joining cycles at length, and rotations. Follows `try_deeper_arguments`, as does `settle`.
     bool try_hard();
-    void settle();
+    void settle(bool keep_formula = false);
 
     void find_longest(Longest& longest);
     void prove_longest(Longest& longest);
 
 private:
     [[nodiscard]] const CompactGraph& cycle_graph();
+
+    [[nodiscard]] std::string legend(const RefutedFormula& formula) const;
 
     void stop_unless_room();
     bool join(const CompactGraph& graph, std::size_t patience);

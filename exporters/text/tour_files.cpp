@@ -151,6 +151,27 @@ public:
         output_ << '\n';
     }
 
+    /// Marks the squares of the obstacle, on a board that is small enough to look at.
+    void write_obstacle(const Record& answer) {
+        constexpr Cell most_cells = 2500;
+        const Value* value = answer.find("obstacle");
+        const Record* obstacle = value != nullptr ? value->get_if<Record>() : nullptr;
+        const auto* squares =
+            obstacle != nullptr ? obstacle->at("squares").get_if<SquareList>() : nullptr;
+        if (path_.size > 0 || squares == nullptr || squares->size == 0 ||
+            graph_->board().cell_count() > most_cells) {
+            return;
+        }
+        std::vector<Vertex> marked;
+        Coordinates square(squares->dimension);
+        for (std::size_t index = 0; index < squares->size; ++index) {
+            squares->get(index, square);
+            marked.push_back(vertex_at(square));
+        }
+        output_ << '\n';
+        write_diagram(output_, *graph_, marked, 'x', budget_.remaining());
+    }
+
     void write_names() {
         constexpr std::size_t per_line = 16;
         for_each_square([&](std::size_t index, const Coordinates& square) {
@@ -266,6 +287,7 @@ void write_tour(Output& output, const Graph& graph, const Record& answer,
     }
     output << tour_summary(answer);
     PathWriter writer(output, &graph, showing_cycle(answer), control);
+    writer.write_obstacle(answer);
     writer.write_numbered_board();
     writer.write_names();
 }

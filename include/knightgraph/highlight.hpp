@@ -30,7 +30,8 @@ void check_highlight(const Graph& graph, const Highlight& highlight, const Contr
 struct HighlightInputOptions {};
 
 /// Reads what `tour`, `distance`, `dominate` or `independent` printed as JSON: the first of the
-/// keys `tour`, `path`, `partial` and `squares` that holds a list. Any other text is read as a
+/// keys `tour`, `path`, `partial` and `squares` that holds a list, or else the squares of the
+/// `obstacle` to a tour. Any other text is read as a
 /// tour, or the start of one, by `parse_tour`. Throws `InputError` if it
 /// names another board or piece, or fails `check_highlight`.
 [[nodiscard]] Highlight parse_highlight(std::string_view text, const Graph& graph,

@@ -33,6 +33,36 @@ struct TourOptions {
     /// Where no tour is found, look for a longest path with these ends, and if `closed` a cycle.
     bool longest = false;
     std::uint64_t seed = 0;
+    bool keep_formula = false;  ///< Fill `TourObstacle::formula` if the SAT solver says no.
+};
+
+/// The argument against a tour, and what the squares of a `TourObstacle` then are.
+enum class TourObstacleKind {
+    size,          ///< All the squares: they are too few.
+    ends,          ///< The given ends: they are one square, or no move closes the tour.
+    disconnected,  ///< A part of the board that no move leaves.
+    colors,        ///< The colour with too many squares, where every move changes colour.
+    four_lines,    ///< The outer lines of a board four squares wide (Pósa's argument).
+    dead_ends,     ///< Squares with one move: more than the tour has free ends.
+    pockets,       ///< Parts with one way in: more than the tour has free ends.
+    cut,           ///< Squares whose removal leaves too many parts.
+    shortage,      ///< Squares whose neighbours cannot give them the moves that they need.
+    separation,    ///< A part that no choice of two moves a square joins to the rest.
+    search,        ///< None: an exhaustive search found no tour.
+};
+
+/// The name of the enumerator, which is the key `kind`.
+[[nodiscard]] std::string_view to_string(TourObstacleKind kind);
+
+/// Why there is no tour, as data.
+struct TourObstacle : Extensible {
+    /// A rule decides a board of any size at once, and lists its squares up to this many cells.
+    static constexpr std::uint64_t most_listed_cells = 1U << 20U;
+
+    TourObstacleKind kind = TourObstacleKind::search;
+    std::vector<Vertex> vertices = {};  ///< All that the argument is about, ascending.
+    /// With `keep_formula`: the clauses that the SAT solver refuted, as a DIMACS CNF file.
+    std::string formula = {};
 };
 
 /// The longest cycle found through the given ends, listed as a closed tour would be.
@@ -51,6 +81,7 @@ struct Tour : Extensible {
     std::optional<std::uint64_t> upper_bound = {};
     StopReason stop = StopReason::none;
     std::optional<LongestCycle> longest_cycle = {};  ///< With `closed`, `longest` and no tour.
+    std::optional<TourObstacle> obstacle = {};       ///< Whenever `exists` is false.
 };
 
 /// Finds a Hamiltonian path or cycle, or the reason that there is none.
@@ -67,6 +98,8 @@ struct TourExistenceOptions {
     std::optional<Square> start = {};
     std::optional<Square> end = {};
     std::uint64_t seed = 0;
+    /// List the obstacle's squares also where a rule decides, at the cost of a pass over the board.
+    bool list_obstacle = false;
 };
 
 struct TourExistence : Extensible {
@@ -74,6 +107,7 @@ struct TourExistence : Extensible {
     std::string reason = {};
     bool closed = false;  ///< Whether a closed tour was asked for, and exists.
     StopReason stop = StopReason::none;
+    std::optional<TourObstacle> obstacle = {};  ///< Whenever `exists` is false.
 };
 
 /// Decides whether a tour exists. For the knight on a rectangle this takes constant time at any
@@ -83,10 +117,13 @@ struct TourExistence : Extensible {
                                         const TourExistenceOptions& options = {},
                                         const Control& control = {});
 
-/// The keys `exists`, `reason`, `closed`, `tour` and `partial`; with `longest` also `upper_bound`
-/// and `optimal`, and with `closed` too `longest_cycle`. Squares are made only as they are read.
+/// The keys `exists`, `reason`, `closed`, `tour`, `partial` and `obstacle`; with `longest` also
+/// `upper_bound` and `optimal`, and with `closed` too `longest_cycle`. Squares are made only as
+/// they are read.
 [[nodiscard]] Record to_record(const Graph& graph, Tour tour);
-/// The same first five keys, with no squares.
+/// The same first six keys, with no squares but the obstacle's.
+[[nodiscard]] Record to_record(const Graph& graph, const TourExistence& existence);
+/// Likewise for a board too large for a graph: the obstacle's `squares` are null.
 [[nodiscard]] Record to_record(const TourExistence& existence);
 
 }  // namespace knightgraph

@@ -79,6 +79,11 @@ Highlight highlight_of_result(std::string_view text, const Graph& graph, Budget&
             return highlight;
         }
     }
+    if (const auto& [cells, fault] = result.lists["obstacle/squares"]; !fault.empty()) {
+        refuse_highlight("holds " + fault);
+    } else if (!cells.empty()) {
+        return highlight_of(cells, HighlightKind::set, graph);
+    }
     const auto* reason = result.field<std::string>("reason");
     refuse_highlight("holds no tour, path or squares" +
                      (reason == nullptr ? "" : " (" + quote(*reason) + ')'));

@@ -123,3 +123,25 @@ def test_analyze_reports_both_kinds(program):
 )
 def test_refusals_name_a_remedy(program, arguments, remedy):
     assert remedy in program.refusal("tour", *arguments.split())
+
+
+def test_the_obstacle_is_data_that_render_draws(program):
+    for mode in ([], ["--exists"]):
+        obstacle = program.json("tour", "4x9", "--closed", *mode, status=1)["obstacle"]
+        assert obstacle["kind"] == "four_lines"
+        assert obstacle["squares"] == [[row, column] for row in (0, 3) for column in range(9)]
+    assert program.json("tour", "8")["obstacle"] is None
+    assert "\n3 . x x .\n2 . x x .\n" in program("tour", "4x4", status=1).stdout
+    program("tour", "4x4", "-o", "no.json", status=1)
+    marked = program("render", "4x4", "--highlight", "no.json", "-o", "-", "--format", "svg").stdout
+    assert marked != program("render", "4x4", "-o", "-", "--format", "svg").stdout
+
+
+def test_a_formula_is_written_only_where_the_solver_says_no(program, tmp_path):
+    assert "did not write" in program("tour", "8", "--formula", "no.cnf").stderr
+    assert list(tmp_path.iterdir()) == []
+    program("tour", "8", "--piece", "giraffe", "--formula", "no.cnf", status=1)
+    lines = (tmp_path / "no.cnf").read_text().splitlines()
+    header, *clauses = [line for line in lines if not line.startswith("c ")]
+    assert int(header.split()[3]) == len(clauses)
+    assert any(line.startswith("c move ") and '"a1"' in line for line in lines)

@@ -70,7 +70,7 @@ def test_natural_short_forms_work(tmp_path):
         (lambda: BOARD.distance(0, 5), "0 is no square"),
         (lambda: BOARD.verify([]), "has no squares"),
         (lambda: BOARD.verify(np.array([0, -1])), "outside 0 to 35"),
-        (lambda: BOARD.render(highlight=knightgraph.graph(4).tour()), "has no squares"),
+        (lambda: BOARD.render(highlight=knightgraph.graph(8, "giraffe").tour()), "has no squares"),
         (lambda: knightgraph.Graph("8x8"), r"knightgraph\.graph"),
         (lambda: knightgraph.analyze(BOARD.copy()), r"networkx\.Graph is no board"),
         (lambda: knightgraph.graph(8, 8), "8 is no piece"),

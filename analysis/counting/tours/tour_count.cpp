@@ -124,7 +124,7 @@ Found count_or_refuse(const Graph& graph, bool open, std::optional<Vertex> start
     Meter meter(budget);
     const tours::TourProblem problem{squares, {!open, start.value_or(no_vertex)}, graph};
     if (const tours::Obstacle obstacle = simple_obstacle(problem, meter)) {
-        return {{}, "there is none. " + *obstacle};
+        return {{}, "there is none. " + obstacle->reason};
     }
     return count_cycles(graph, {squares, open, start}, budget);
 }

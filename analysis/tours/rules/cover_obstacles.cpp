@@ -41,7 +41,7 @@ std::vector<Vertex> starved_vertices(CycleCover& cover, Meter& meter) {
     }
 }
 
-std::string shortage(const TourProblem& problem, std::vector<Vertex> squares, Vertex cycle_length) {
+Objection shortage(const TourProblem& problem, std::vector<Vertex> squares, Vertex cycle_length) {
     for (Vertex& square : squares) {
         square %= cycle_length;
     }
@@ -57,13 +57,18 @@ std::string shortage(const TourProblem& problem, std::vector<Vertex> squares, Ve
             : say(problem.on_board(),
                   "A tour makes two moves at every square, and one at each end");
     if (needed <= offered + problem.ends.free_count()) {
-        return rule +
-               ", and a search for such a choice of moves (a matching) shows that there is none.";
+        return {
+            TourObstacleKind::search,
+            {},
+            rule +
+                ", and a search for such a choice of moves (a matching) shows that there is none."};
     }
-    return say(problem.on_board(),
-               "{}. So it needs at least {} moves at {}, but the squares next to them have only {} "
-               "to give.",
-               rule, needed - problem.ends.free_count(), problem.list(squares), offered);
+    return {
+        TourObstacleKind::shortage, squares,
+        say(problem.on_board(),
+            "{}. So it needs at least {} moves at {}, but the squares next to them have only {} "
+            "to give.",
+            rule, needed - problem.ends.free_count(), problem.list(squares), offered)};
 }
 
 /// Numbers the strong components of the graph in which links lead from colour 1 to 0, and other
@@ -96,10 +101,12 @@ Obstacle separation(const TourProblem& problem, const CompactGraph& usable) {
     if (smallest.size() == problem.graph.vertex_count()) {
         return std::nullopt;
     }
-    return say(problem.on_board(),
-               "However the moves are chosen so that every square has two{}, none leads from the "
-               "squares {} to the rest of the board.",
-               problem.ends.closed ? "" : " and each end has one", problem.list(smallest));
+    return Objection{
+        TourObstacleKind::separation, smallest,
+        say(problem.on_board(),
+            "However the moves are chosen so that every square has two{}, none leads from the "
+            "squares {} to the rest of the board.",
+            problem.ends.closed ? "" : " and each end has one", problem.list(smallest))};
 }
 
 }  // namespace

@@ -30,11 +30,21 @@ Obstacle color_count(const TourProblem& problem) {
     const auto dark = static_cast<std::size_t>(std::ranges::count(*colors, 0));
     const Ruling ruling = decide_by_colors(dark, colors->size() - dark, problem.ends.closed, ends,
                                            problem.on_board());
-    return ruling ? Obstacle(say(problem.on_board(),
-                                 "Call a square dark if it is an even number of moves from {}, and "
-                                 "else light. {}",
-                                 problem.name(0), ruling->reason))
-                  : std::nullopt;
+    if (!ruling) {
+        return std::nullopt;
+    }
+    const std::uint8_t surplus = dark_is_surplus(dark, colors->size() - dark, ends) ? 0 : 1;
+    std::vector<Vertex> squares;
+    for (Vertex square = 0; square < colors->size(); ++square) {
+        if ((*colors)[square] == surplus) {
+            squares.push_back(square);
+        }
+    }
+    return Objection{TourObstacleKind::colors, std::move(squares),
+                     say(problem.on_board(),
+                         "Call a square dark if it is an even number of moves from {}, and "
+                         "else light. {}",
+                         problem.name(0), ruling->reason)};
 }
 
 std::string too_few_ends(const Ends& ends) {
@@ -56,9 +66,11 @@ Obstacle dead_ends(const TourProblem& problem) {
     if (squares.size() <= problem.ends.free_count()) {
         return std::nullopt;
     }
-    return say(problem.on_board(),
-               "A square with only one move must be an end of the tour. That holds for {}, but {}.",
-               problem.list(squares), too_few_ends(problem.ends));
+    return Objection{
+        TourObstacleKind::dead_ends, squares,
+        say(problem.on_board(),
+            "A square with only one move must be an end of the tour. That holds for {}, but {}.",
+            problem.list(squares), too_few_ends(problem.ends))};
 }
 
 /// The search for a small cut, with a set of squares held in one word.
@@ -116,10 +128,12 @@ private:
         if (parts <= stretches) {
             return std::nullopt;
         }
-        return say(problem_.on_board(),
-                   "Without {} the board falls into {} parts with no move between them, but taking "
-                   "those squares out of the tour would cut it into {} at most.",
-                   problem_.list(cut_), parts, stretches);
+        return Objection{
+            TourObstacleKind::cut, cut_,
+            say(problem_.on_board(),
+                "Without {} the board falls into {} parts with no move between them, but taking "
+                "those squares out of the tour would cut it into {} at most.",
+                problem_.list(cut_), parts, stretches)};
     }
 
     const TourProblem& problem_;
@@ -181,15 +195,19 @@ Obstacle disconnection(const TourProblem& problem) {
     const CompactGraph& graph = problem.graph;
     for (Vertex square = 0; square < graph.vertex_count(); ++square) {
         if (graph.degree(square) == 0) {
-            return fmt::format("No move leads to or from {}.", problem.name(square));
+            return Objection{TourObstacleKind::disconnected,
+                             {square},
+                             fmt::format("No move leads to or from {}.", problem.name(square))};
         }
     }
     const CompressedRows components = forest_of(graph).components;
     if (components.size() == 1) {
         return std::nullopt;
     }
-    return fmt::format("No sequence of moves leads from {} to {}.", problem.name(0),
-                       problem.name(components[1].front()));
+    return Objection{TourObstacleKind::disconnected,
+                     {components[1].begin(), components[1].end()},
+                     fmt::format("No sequence of moves leads from {} to {}.", problem.name(0),
+                                 problem.name(components[1].front()))};
 }
 
 Obstacle simple_obstacle(const TourProblem& problem, Meter& meter) {
@@ -204,14 +222,18 @@ Obstacle simple_obstacle(const TourProblem& problem, Meter& meter) {
 
 Obstacle pocket_obstacle(const TourProblem& problem, Meter& meter) {
     std::vector<std::string> traps;
+    std::vector<Vertex> squares;
     for (const Pocket& pocket : find_pockets(problem.graph, problem.ends, meter)) {
         traps.push_back(fmt::format("{} behind {}", problem.name(pocket.squares.front()),
                                     problem.name(pocket.gate)));
+        squares.insert(squares.end(), pocket.squares.begin(), pocket.squares.end());
         if (traps.size() > problem.ends.free_count()) {
-            return say(problem.on_board(),
-                       "A part of the board whose only way in and out is one square must hold an "
-                       "end of the tour. That is so for the part with {}, but {}.",
-                       join(traps, " and for that with "), too_few_ends(problem.ends));
+            return Objection{
+                TourObstacleKind::pockets, squares,
+                say(problem.on_board(),
+                    "A part of the board whose only way in and out is one square must hold an "
+                    "end of the tour. That is so for the part with {}, but {}.",
+                    join(traps, " and for that with "), too_few_ends(problem.ends))};
         }
     }
     return std::nullopt;

@@ -2,13 +2,22 @@
 
 #include <string>
 
+#include <knightgraph/tour.hpp>
+
 #include "analysis/tours/move_graph.hpp"
 #include "analysis/tours/wording.hpp"
 
 namespace knightgraph::tours {
 
-/// A sentence that proves that no tour exists, if one was found.
-using Obstacle = std::optional<std::string>;
+/// A proof that no tour exists: a sentence, and the squares that it is about.
+struct Objection {
+    TourObstacleKind kind;
+    std::vector<Vertex> squares;
+    std::string reason;
+};
+
+/// Empty if none was found.
+using Obstacle = std::optional<Objection>;
 
 /// A tour that is wanted, with the means to speak of it.
 struct TourProblem {

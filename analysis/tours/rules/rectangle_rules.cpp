@@ -28,12 +28,18 @@ public:
 
     [[nodiscard]] Ruling decide() const {
         if (width_ == 1) {
-            return no("A knight has no move on a board one square wide.");
+            return no(TourObstacleKind::disconnected,
+                      "A knight has no move on a board one square wide.",
+                      [](const Square& square) { return square == Square{0, 0}; });
         }
         if (width_ == 2) {
             return no(
+                TourObstacleKind::disconnected,
                 "On a board two squares wide every move goes two squares along it, so the knight "
-                "never gets from a1 to the squares that touch it.");
+                "never gets from a1 to the squares that touch it.",
+                [along = board_.rows() == 2 ? 1U : 0U](const Square& square) {
+                    return square[along] % 4 == 2 * square[1 - along];
+                });
         }
         if (Ruling exception = closed_ ? closed_exception() : open_exception()) {
             return exception;
@@ -95,7 +101,7 @@ private:
 
     [[nodiscard]] Ruling with_both_ends() const {
         if (closed_ && !is_knight_move(ends_[0], ends_[1])) {
-            return no(ends_apart(ends_[0].name(), ends_[1].name()));
+            return ends_apart(ends_[0].name(), ends_[1].name());
         }
         // Conrad, Hindrichs, Morsy and Wegener (1994) prove this for squares. Any other rectangle
         // is cut into blocks with sides from 6 to 11, on each of which it is checked by search.
@@ -108,12 +114,12 @@ private:
     }
 
     [[nodiscard]] Ruling between_corners(const Square& end, const Square& other_end) const {
-        std::vector<std::string> corners;
+        std::vector<Square> corners;
         for (const Coordinate row : {Coordinate{0}, board_.rows() - 1}) {
             for (const Coordinate column : {Coordinate{0}, board_.columns() - 1}) {
                 if (const Square corner{row, column};
                     corner != other_end && is_knight_move(corner, end)) {
-                    corners.push_back(corner.name());
+                    corners.push_back(corner);
                 }
             }
         }
@@ -121,9 +127,13 @@ private:
             return std::nullopt;
         }
         return no(
+            TourObstacleKind::shortage,
             fmt::format("The corners {} and {} have two moves each and need them both. One of each "
                         "goes to {}, but a tour makes only one move at its end.",
-                        corners[0], corners[1], end.name()));
+                        corners[0].name(), corners[1].name(), end.name()),
+            [corners](const Square& square) {
+                return square == corners[0] || square == corners[1];
+            });
     }
 
     const Board& board_;

@@ -13,6 +13,8 @@
 namespace knightgraph::tours {
 namespace {
 
+using Kind = TourObstacleKind;
+
 bool has_odd_sum(std::span<const Coordinate> parts) {
     return std::accumulate(parts.begin(), parts.end(), false,
                            [](bool odd, Coordinate part) { return odd != (part % 2 != 0); });
@@ -40,13 +42,14 @@ std::uint64_t count_dark(const Board& board) {
 Ruling by_size(std::uint64_t size, bool closed, const std::optional<std::string>& both_ends,
                bool on_board) {
     if (closed && size < 3) {
-        return no(say(on_board, "A closed tour needs three squares."));
+        return no(Kind::size, say(on_board, "A closed tour needs three squares."));
     }
     if (size == 1) {
         return yes(say(on_board, "A single square is a tour of no moves."));
     }
     if (!closed && both_ends) {
         return no(
+            Kind::ends,
             fmt::format("A tour visits {} only once, so it cannot both start and end there; a "
                         "closed tour returns to it.",
                         *both_ends));
@@ -60,7 +63,9 @@ Ruling by_one_color(const Board& board) {
         return std::nullopt;
     }
     return no(
-        "No move of this piece changes colour, and the board has both dark and light squares.");
+        Kind::disconnected,
+        "No move of this piece changes colour, and the board has both dark and light squares.",
+        is_dark);
 }
 
 Ruling by_colors(const Board& board, const TourExistenceOptions& wanted) {
@@ -69,7 +74,14 @@ Ruling by_colors(const Board& board, const TourExistenceOptions& wanted) {
         ends.push_back({end.name(), is_dark(end)});
     }
     const std::uint64_t dark = count_dark(board);
-    return decide_by_colors(dark, board.square_count() - dark, wanted.closed, ends, true);
+    const std::uint64_t light = board.square_count() - dark;
+    Ruling ruling = decide_by_colors(dark, light, wanted.closed, ends, true);
+    if (ruling) {
+        ruling->blames = [surplus = dark_is_surplus(dark, light, ends)](const Square& square) {
+            return is_dark(square) == surplus;
+        };
+    }
+    return ruling;
 }
 
 // Pósa's argument. It holds on a cylinder too, if the colours do.
@@ -85,13 +97,17 @@ Ruling by_four_lines(const Board& board, const TourExistenceOptions& wanted) {
         const std::string_view closing =
             "would alternate between outer and inner squares. It also alternates in colour, so all "
             "outer squares would have one colour, and they do not.";
+        const auto is_outer = [axis](const Square& square) { return square[axis] % 3 == 0; };
         if (wanted.closed) {
-            return no(fmt::format("{}, so a closed tour {}", opening, closing));
+            return no(Kind::four_lines, fmt::format("{}, so a closed tour {}", opening, closing),
+                      is_outer);
         }
         for (const Square& end : given_ends(wanted)) {
-            if (end[axis] == 1 || end[axis] == 2) {
-                return no(fmt::format("{}, so a tour with an end on the inner square {} {}",
-                                      opening, end.name(), closing));
+            if (!is_outer(end)) {
+                return no(Kind::four_lines,
+                          fmt::format("{}, so a tour with an end on the inner square {} {}",
+                                      opening, end.name(), closing),
+                          is_outer);
             }
         }
     }
@@ -105,16 +121,19 @@ Ruling decide_by_colors(std::uint64_t dark, std::uint64_t light, bool closed,
     const std::string counts = say(on_board, "there are {} dark and {} light squares", dark, light);
     const std::uint64_t surplus = std::max(dark, light) - std::min(dark, light);
     if (surplus > (closed ? 0 : 1)) {
-        return no(fmt::format(
-            "Every move changes colour, so {}, but {}.",
-            closed ? say(on_board, "a closed tour needs equally many squares of each")
-                   : say(on_board,
-                         "a tour has at most one more square of one colour than of the other"),
-            counts));
+        return no(
+            Kind::colors,
+            fmt::format(
+                "Every move changes colour, so {}, but {}.",
+                closed ? say(on_board, "a closed tour needs equally many squares of each")
+                       : say(on_board,
+                             "a tour has at most one more square of one colour than of the other"),
+                counts));
     }
     for (const ColoredEnd& end : ends) {
         if (surplus == 1 && end.dark != (dark > light)) {
-            return no(say(on_board,
+            return no(Kind::colors,
+                      say(on_board,
                           "Every move changes colour and {}, so a tour starts and ends on a {} "
                           "square, which {} is not.",
                           counts, dark > light ? "dark" : "light", end.name));
@@ -122,6 +141,7 @@ Ruling decide_by_colors(std::uint64_t dark, std::uint64_t light, bool closed,
     }
     if (surplus == 0 && ends.size() == 2 && ends[0].dark == ends[1].dark) {
         return no(
+            Kind::colors,
             fmt::format("Every move changes colour and {}, so the ends of a tour differ in colour, "
                         "but {} and {} are both {}.",
                         counts, ends[0].name, ends[1].name, ends[0].dark ? "dark" : "light"));
@@ -145,14 +165,34 @@ Record tour_record(const std::optional<bool>& exists, const std::string& reason)
         .set("reason", reason)
         .set("closed", false)
         .set("tour", {})
-        .set("partial", {});
+        .set("partial", {})
+        .set("obstacle", {});
     return record;
 }
 
-std::string ends_apart(const std::string& start, const std::string& end) {
-    return fmt::format(
-        "A closed tour ends a move away from its start, but no move leads from {} to {}.", end,
-        start);
+TourObstacle obstacle_of(const Verdict& verdict, const Graph& graph, const TourOptions& wanted) {
+    TourObstacle obstacle{{}, verdict.kind};
+    std::vector<Vertex>& squares = obstacle.vertices;
+    if (verdict.kind == Kind::ends) {
+        squares = {wanted.start.value_or(0), wanted.end.value_or(0)};
+        std::ranges::sort(squares);
+        squares.resize(squares[0] == squares[1] ? 1 : 2);
+    } else if (verdict.kind == Kind::size ||
+               (verdict.blames && graph.board().cell_count() <= TourObstacle::most_listed_cells)) {
+        for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+            if (!verdict.blames || verdict.blames(graph.square(vertex))) {
+                squares.push_back(vertex);
+            }
+        }
+    }
+    return obstacle;
+}
+
+Verdict ends_apart(const std::string& start, const std::string& end) {
+    return no(Kind::ends,
+              fmt::format(
+                  "A closed tour ends a move away from its start, but no move leads from {} to {}.",
+                  end, start));
 }
 
 Ruling decide_by_rule(const Board& board, const Piece& piece, const TourExistenceOptions& wanted) {

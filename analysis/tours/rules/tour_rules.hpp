@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <knightgraph/tour.hpp>
 
 namespace knightgraph::tours {
+
+using SquareTest = std::function<bool(const Square&)>;
 
 struct Verdict {
     bool exists = false;
@@ -13,13 +17,22 @@ struct Verdict {
     /// The reason only cites a list of small exceptions; an argument about the board would say
     /// more.
     bool by_exception = false;
+    TourObstacleKind kind = TourObstacleKind::search;
+    /// Whether a square belongs to the obstacle. The board may be too large to list them.
+    SquareTest blames = {};
 };
 
 /// Empty where a rule says nothing.
 using Ruling = std::optional<Verdict>;
 
 [[nodiscard]] inline Verdict yes(std::string reason) { return {true, std::move(reason)}; }
-[[nodiscard]] inline Verdict no(std::string reason) { return {false, std::move(reason)}; }
+[[nodiscard]] inline Verdict no(TourObstacleKind kind, std::string reason, SquareTest blames = {}) {
+    return {false, std::move(reason), false, kind, std::move(blames)};
+}
+
+/// The obstacle of a verdict against a tour with these options.
+[[nodiscard]] TourObstacle obstacle_of(const Verdict& verdict, const Graph& graph,
+                                       const TourOptions& wanted);
 
 /// What theorems and the colours of the squares say, without looking at the squares one by one.
 [[nodiscard]] Ruling decide_by_rule(const Board& board, const Piece& piece,
@@ -32,6 +45,12 @@ struct ColoredEnd {
     std::string name;
     bool dark = false;
 };
+
+/// Whether dark is the colour with too many squares, once `decide_by_colors` has said no.
+[[nodiscard]] inline bool dark_is_surplus(std::uint64_t dark, std::uint64_t light,
+                                          const std::vector<ColoredEnd>& ends) {
+    return dark == light ? !ends.front().dark : dark > light;
+}
 
 /// Where every move changes colour: what the counts of the colours and the given ends rule out.
 [[nodiscard]] Ruling decide_by_colors(std::uint64_t dark, std::uint64_t light, bool closed,
@@ -46,7 +65,7 @@ struct ColoredEnd {
 /// The keys of every answer about a tour, with no squares.
 [[nodiscard]] Record tour_record(const std::optional<bool>& exists, const std::string& reason);
 
-/// The reason against a closed tour with these ends.
-[[nodiscard]] std::string ends_apart(const std::string& start, const std::string& end);
+/// The verdict against a closed tour with these ends.
+[[nodiscard]] Verdict ends_apart(const std::string& start, const std::string& end);
 
 }  // namespace knightgraph::tours

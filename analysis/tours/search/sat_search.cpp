@@ -13,12 +13,13 @@ namespace {
 
 class CoverFormula {
 public:
-    CoverFormula(const CompactGraph& graph, bool may_skip, Budget& budget)
+    CoverFormula(const CompactGraph& graph, bool may_skip, Budget& budget, bool keep = false)
         : graph_(graph),
           budget_(budget),
           solver_(budget),
           moves_(graph.arc_count()),
           never_(solver_.new_variables()) {
+        solver_.keep_clauses(keep);
         solver_.add_clause({-never_});
         for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
             skipped_.push_back(may_skip ? solver_.new_variables() : never_);
@@ -87,6 +88,18 @@ public:
             }
             demand_two(exits, avoided);
         }
+    }
+
+    [[nodiscard]] RefutedFormula written() const {
+        RefutedFormula formula{solver_.dimacs(), {}};
+        for (Vertex vertex = 0; vertex < graph_.vertex_count(); ++vertex) {
+            for (const Vertex next : graph_.neighbors(vertex)) {
+                if (vertex < next) {
+                    formula.moves.emplace_back(move(vertex, next), Edge{vertex, next});
+                }
+            }
+        }
+        return formula;
     }
 
 private:
@@ -170,9 +183,14 @@ Path solve_for_cycle(CoverFormula& formula, const CompactGraph& graph, Vertex re
 
 }  // namespace
 
-Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget) {
-    CoverFormula formula(graph, false, budget);
-    return solve_for_cycle(formula, graph, 0, graph.vertex_count(), random, budget);
+Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget,
+                 RefutedFormula* refuted) {
+    CoverFormula formula(graph, false, budget, refuted != nullptr);
+    Path cycle = solve_for_cycle(formula, graph, 0, graph.vertex_count(), random, budget);
+    if (cycle.empty() && refuted != nullptr) {
+        *refuted = formula.written();
+    }
+    return cycle;
 }
 
 void exact_longest_cycle(const CompactGraph& graph, Vertex required, std::size_t length,

@@ -3,13 +3,22 @@
 // Exact searches. Both throw `StoppedError` at a limit.
 
 #include <functional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "analysis/tours/move_graph.hpp"
 
 namespace knightgraph::tours {
 
-/// A cycle through every vertex, or an empty path if there is none.
-[[nodiscard]] Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget);
+struct RefutedFormula {
+    std::string dimacs;
+    std::vector<std::pair<int, Edge>> moves;  ///< Each with its variable.
+};
+
+/// A cycle through every vertex. If there is none: an empty path, and the formula in `refuted`.
+[[nodiscard]] Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget,
+                               RefutedFormula* refuted = nullptr);
 
 /// Gives `keep` ever longer cycles of at least `length` vertices, through `required` unless that is
 /// `no_vertex`, until one has `bound` vertices or none is longer.

@@ -47,10 +47,11 @@ nb::object tour_answer(const Subject& subject, const Word& path, const Word& for
 
 nb::object finite_tour(const Graph& graph, bool closed, MaybeVertex start, MaybeVertex end,
                        const std::string& method, bool longest, std::uint64_t seed,
-                       const Word& path, const Word& format, const Control& limits) {
+                       const Word& formula, const Word& path, const Word& format,
+                       const Control& limits) {
     const TourOptions options{closed, start, end, parse_tour_method(method), longest, seed};
     return tour_answer(graph, path, format, longest, limits, [&](const Control& control) {
-        return to_record(graph, find_tour(graph, options, control));
+        return to_record(graph, requests::answer_tour(graph, options, formula, control));
     });
 }
 
@@ -69,7 +70,7 @@ nb::object existence(const Graph& graph, bool closed, MaybeVertex start, MaybeVe
                      std::uint64_t seed, const Control& limits) {
     const TourOptions options{.closed = closed, .start = start, .end = end, .seed = seed};
     return answer(limits, [&](const Control& control) {
-        return to_record(requests::decide_tour(graph, options, control));
+        return to_record(graph, requests::decide_tour(graph, options, control));
     });
 }
 

@@ -121,6 +121,7 @@ void check_distance(Rules& rules) {
 void check_tour(Rules& rules) {
     rules.exclude("exists", "longest");
     rules.exclude("exists", "format");
+    rules.exclude("exists", "formula");
     rules.warn_if(rules.has("format") && !rules.has("output") && !rules.prints(),
                   "{format} has no effect without {output}");
     if (!rules.on(Subject::infinite)) {
@@ -141,7 +142,7 @@ void check_tour(Rules& rules) {
     for (const std::string name : {"output", "moves"}) {
         rules.needless_if(rules.has("exists") && rules.has(name), Rules::apart("exists", name));
     }
-    for (const std::string name : {"end", "method", "longest"}) {
+    for (const std::string name : {"end", "method", "longest", "formula"}) {
         rules.refuse_if(
             rules.has(name),
             "{" + name + "} has no meaning for the endless path; drop it or give sizes");
@@ -220,7 +221,7 @@ void check_files(const Request& request) {
         std::ranges::any_of(paths({"checkpoint"}), is_standard_output),
         "{checkpoint} is read back later, so it cannot be standard output; name a file");
     std::vector<std::string> outputs =
-        paths({"output", "vectors", "plot", "certificate", "checkpoint"});
+        paths({"output", "formula", "vectors", "plot", "certificate", "checkpoint"});
     const auto printed = std::count_if(outputs.begin(), outputs.end(), is_standard_output);
     rules.refuse_if(printed > 1,
                     "two outputs would share standard output; send all but one to a file");

@@ -1,5 +1,10 @@
 #include "src/app/requests/tour_request.hpp"
 
+#include <knightgraph/output.hpp>
+#include <knightgraph/text.hpp>
+
+#include "src/app/requests/request.hpp"
+
 namespace knightgraph::requests {
 
 TourExistence decide_tour(const Graph& graph, const TourOptions& options, const Control& control) {
@@ -9,7 +14,8 @@ TourExistence decide_tour(const Graph& graph, const TourOptions& options, const 
         };
         return tour_exists(
             graph.board(), graph.piece(),
-            {options.closed, square(options.start), square(options.end), options.seed}, control);
+            {options.closed, square(options.start), square(options.end), options.seed, true},
+            control);
     }
     const Tour tour = find_tour(graph, options, control);
     TourExistence existence;
@@ -17,7 +23,26 @@ TourExistence decide_tour(const Graph& graph, const TourOptions& options, const 
     existence.reason = tour.reason;
     existence.closed = options.closed && tour.closed;
     existence.stop = tour.stop;
+    existence.obstacle = tour.obstacle;
     return existence;
+}
+
+Tour answer_tour(const Graph& graph, TourOptions options,
+                 const std::optional<std::string>& formula_path, const Control& control) {
+    std::optional<FileOutput> file;
+    if (formula_path) {
+        file.emplace(*formula_path, control);
+        options.keep_formula = true;
+    }
+    Tour tour = find_tour(graph, options, control);
+    if (file && tour.obstacle && !tour.obstacle->formula.empty()) {
+        *file << tour.obstacle->formula;
+        file->commit();
+    } else if (file) {
+        warn(control, "did not write " + quote(*formula_path) +
+                          ": there is a formula only where the SAT solver finds no tour");
+    }
+    return tour;
 }
 
 }  // namespace knightgraph::requests

@@ -87,7 +87,8 @@ JsonResult::JsonResult(std::string_view text, std::string_view what, const Targe
     const Board box = target.board != nullptr ? target.board->without_holes() : Board({1, 1});
     const Target whole{target.budget, nullptr, &box};
     JsonStreams streams;
-    for (const char* key : {"tour", "path", "partial", "squares", "board/holes"}) {
+    for (const char* key :
+         {"tour", "path", "partial", "squares", "obstacle/squares", "board/holes"}) {
         streams[key] = [&list = lists[key], &on = *key == 'b' ? whole : target](const Value& item) {
             list.fault.empty() ? add_item(list, item, on) : void();
         };

@@ -88,7 +88,8 @@ ExitStatus run_infinite_tour(Invocation& call) {
 TourExistence decide_on_board(Invocation& call) {
     const Board& board = call.board();
     TourExistenceOptions options{.closed = call.has("--closed"),
-                                 .seed = call.count("--seed", 0).value_or(0)};
+                                 .seed = call.count("--seed", 0).value_or(0),
+                                 .list_obstacle = call.json()};
     if (const auto start = call.text("--start")) {
         options.start = board.parse_square(*start);
     } else if (!Board::looks_like_sizes(call.required("BOARD")) && call.start_vertex("--start")) {
@@ -119,7 +120,14 @@ TourExistence decide_on_graph(Invocation& call) {
 ExitStatus run_exists(Invocation& call) {
     const TourExistence existence =
         call.is_graph_file() ? decide_on_graph(call) : decide_on_board(call);
-    if (call.json()) {
+    if (call.json() && existence.obstacle &&
+        (!existence.obstacle->vertices.empty() ||
+         existence.obstacle->kind == TourObstacleKind::search)) {
+        call.print_json(to_record(call.is_graph_file()
+                                      ? call.graph()
+                                      : make_graph(call.board(), call.piece(), {Storage::implicit}),
+                                  existence));
+    } else if (call.json()) {
         call.print_json(to_record(existence));
     } else {
         call.print_heading();
@@ -138,7 +146,8 @@ ExitStatus run_tour(Invocation& call) {
     const Graph& graph = call.graph();
     const TourOptions options = tour_options(call);
     Presenter presenter(call);
-    Tour tour = find_tour(graph, options, call.control());
+    Tour tour =
+        requests::answer_tour(graph, options, call.destination("--formula"), call.control());
     const ExitStatus status = status_of(tour.exists, tour.stop);
     Control printing = call.printing_control();
     printing.memory_limit = call.control().memory_limit;
@@ -161,6 +170,8 @@ Command tour_command() {
                      "if there is no tour, the longest path (and cycle, if closed)"},
                     {"--moves", "K", "on the infinite board, how many moves to list"},
                     {"--seed", "N", "another number may give another tour (default: 0)"},
+                    {"--formula", "FILE",
+                     "where the SAT solver says no, write its clauses (DIMACS CNF)"},
                     {"--output", "FILE", "write the tour to a file"},
                     {"--format", "F", "the format (default: by the file's extension, else txt)",
                      tour_format_names()}},

@@ -200,12 +200,14 @@ class Commands(Subject):
         seed: int = 0,
         output: Path | None = None,
         format: str | None = None,
+        formula: Path | None = None,
         **limits: Unpack[Limits],
     ) -> Tour:
         """A `tour`, or the `reason` that there is none. `exists` decides without building.
 
-        Where there is no tour, `longest` gives the longest path as `partial`, and with `closed` the
-        `longest_cycle` too.
+        Where there is no tour, `obstacle` has the `kind` of argument and all its `squares`, and
+        `longest` gives the longest path as `partial`, and with `closed` the `longest_cycle` too.
+        If the SAT solver decided, its clauses go to the file `formula`, as DIMACS CNF.
 
         The infinite board needs the number of `moves` to list. `output` is a .txt, .json, .csv or
         .npy file for the tour, or any file with one of these as its `format`.
@@ -239,6 +241,7 @@ class Commands(Subject):
                     method,
                     bool(longest),
                     _seed(seed),
+                    to_path(formula),
                     to_path(output),
                     format,
                     control,

@@ -195,6 +195,7 @@ def tour(
     method: str,
     longest: bool,
     seed: int,
+    formula: str | None,
     path: str | None,
     format: str | None,
     limits: Limits,

@@ -11,7 +11,7 @@ import numpy as np
 from knightgraph import _core
 from knightgraph._arguments import NodeLike
 from knightgraph._columns import to_column
-from knightgraph._results import DRAWN_KEYS, Result
+from knightgraph._results import DRAWN_KEYS, Result, drawn_nodes
 from knightgraph._subject import start_of
 from knightgraph._values import (
     are_communities,
@@ -41,7 +41,7 @@ def _is_mask(values: Any) -> bool:
 
 def _of_result(graph: Graph, result: Mapping[str, Any]) -> str:
     """The JSON that the program would have printed."""
-    drawn = {key: result[key] for key in DRAWN_KEYS if result.get(key) is not None}
+    drawn = drawn_nodes(result)
     if not drawn:
         raise InputError(
             "the highlight has no squares; give a tour, a path or a set that was found"

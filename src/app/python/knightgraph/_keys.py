@@ -144,6 +144,7 @@ class Tour(Result):
     closed: bool
     tour: Nodes | None
     partial: Nodes | None
+    obstacle: dict[str, Any] | None
     upper_bound: int
     optimal: bool
     longest_cycle: dict[str, Any]

@@ -20,6 +20,13 @@ from knightgraph.errors import TooLargeError
 DRAWN_KEYS = ("tour", "path", "partial", "squares")
 
 
+def drawn_nodes(result: Mapping[str, Any]) -> dict[str, Any]:
+    """The lists that a picture can mark, by key. The obstacle to a tour is a set of `squares`."""
+    blamed = (result.get("obstacle") or {}).get("squares")
+    drawn = {} if blamed is None or len(blamed) == 0 else {"squares": blamed}
+    return drawn | {key: result[key] for key in DRAWN_KEYS if result.get(key) is not None}
+
+
 class _ShortRepr(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         # Python refuses to print an int of thousands of digits.
@@ -144,9 +151,7 @@ class Result(Mapping[str, Any]):
     def _repr_svg_(self) -> str | None:
         if self.get("plot") is not None:
             return self["plot"]._repr_svg_()  # type: ignore[no-any-return]
-        if getattr(self._graph, "_nodes", None) is None or all(
-            self.get(key) is None for key in DRAWN_KEYS
-        ):
+        if getattr(self._graph, "_nodes", None) is None or not drawn_nodes(self):
             return None
         return notebook_svg(self._graph, self)
 
