@@ -19,8 +19,9 @@ namespace {
 using set_cover::Goal;
 using set_cover::Permutation;
 
-/// Numbers the squares with the longest axis slowest. A wrapped axis counts half, because a sweep
-/// along it must also remember where it began.
+/// Numbers the squares with the longest axis slowest. If that axis wraps it is folded: its two
+/// ends take turns, so that no move is long. That doubles the frontier, so such an axis counts
+/// half.
 std::vector<std::uint64_t> board_positions(const Graph& graph, Budget& budget) {
     Meter meter(budget);
     const Board& board = graph.board();
@@ -35,6 +36,9 @@ std::vector<std::uint64_t> board_positions(const Graph& graph, Budget& budget) {
     for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
         meter.check(4);
         board.coordinates_at(graph.cell(vertex), coordinates);
+        if (Coordinate& along = coordinates[axes[0]]; board.wraps(axes[0])) {
+            along = std::min(2 * along, 2 * (board.sizes()[axes[0]] - along) - 1);
+        }
         Coordinate position = 0;
         for (const std::size_t axis : axes) {
             position = position * board.sizes()[axis] + coordinates[axis];

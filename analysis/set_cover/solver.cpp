@@ -43,7 +43,8 @@ PartSolver::PartSolver(const Problem& problem, Bounds bounds, std::uint64_t seed
     if (bounds_.solved() || budget.exhausted()) {
         return;
     }
-    sweep_ = Sweep::start(problem_);
+    pareto_ = ParetoSweep::start(problem_);
+    sweep_ = pareto_ ? nullptr : Sweep::start(problem_);
     const bool is_timed = budget.remaining().time_limit.has_value();
     if (TreeSearch::suits(problem_, budget)) {
         tree_ = std::make_unique<TreeSearch>(problem_);
@@ -68,16 +69,12 @@ Ticks PartSolver::advance(double sweep_bytes, Budget& budget) {
         return is_at_work ? static_cast<double>(work) / share
                           : std::numeric_limits<double>::infinity();
     };
-    // In a long, narrow problem it is the sweep that will settle the matter.
-    const double rivals_share = sweep_ && !tree_ ? 0.1 : 1;
     const double gap_share = tree_ ? primal_share(bounds_.cost - bounds_.bound) : 1;
-    const double primal_turn = turn(primal_ != nullptr, primal_work_, rivals_share * gap_share);
-    const double tree_turn = turn(tree_ || dual_, tree_work_ + dual_work_, rivals_share);
-    const double sweep_turn = turn(sweep_ != nullptr, sweep_work_, 1);
+    const double primal_turn = turn(primal_ != nullptr, primal_work_, gap_share);
+    const double tree_turn = turn(tree_ || dual_, tree_work_ + dual_work_, 1);
     const Ticks before = work();
-    if (sweep_ &&
-        (problem_.columns() <= tiny_columns || sweep_turn < std::min(primal_turn, tree_turn))) {
-        sweep_work_ += advance_sweep(sweep_bytes);
+    if (is_turn_of_sweep()) {
+        sweep_work_ += advance_sweep(sweep_bytes, budget);
     } else if (tree_turn < primal_turn && dual_ && (!tree_ || dual_work_ <= tree_work_)) {
         dual_work_ += advance_heuristic(dual_, budget);
     } else if (tree_turn < primal_turn) {
@@ -112,7 +109,26 @@ Ticks PartSolver::advance_tree(Budget& budget) {
     return work;
 }
 
-Ticks PartSolver::advance_sweep(double sweep_bytes) {
+/// A sweep yields nothing until its end, so it waits until the others have had a share of what it
+/// is expected to take. In a problem too large for a tree they are unlikely to settle the matter.
+bool PartSolver::is_turn_of_sweep() const {
+    if (!pareto_ && !sweep_) {
+        return false;
+    }
+    const double expected = pareto_ ? pareto_->forecast() : 2 * static_cast<double>(sweep_work_);
+    const double rivals_share = tree_ ? 0.5 : 0.05;
+    return problem_.columns() <= tiny_columns || (!primal_ && !tree_ && !dual_) ||
+           rivals_share * expected < static_cast<double>(work() - sweep_work_);
+}
+
+Ticks PartSolver::advance_sweep(double sweep_bytes, Budget& budget) {
+    if (pareto_) {
+        const Ticks work = pareto_->advance(bounds_, sweep_bytes, budget);
+        if (pareto_->finished()) {
+            pareto_.reset();
+        }
+        return work;
+    }
     const Ticks work = sweep_->advance(bounds_.cost - 1, sweep_bytes);
     if (sweep_->status() == Sweep::Status::complete) {
         for (Selection& solution : sweep_->diagram().solutions(1)) {

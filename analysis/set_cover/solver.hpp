@@ -4,6 +4,7 @@
 
 #include "analysis/set_cover/branch_and_bound/tree_search.hpp"
 #include "analysis/set_cover/local_search/heuristic.hpp"
+#include "analysis/set_cover/sweep/pareto_sweep.hpp"
 #include "analysis/set_cover/sweep/sweep.hpp"
 
 namespace knightgraph::set_cover {
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
     /// Whether it is settled, or every method has given up.
     [[nodiscard]] bool finished() const {
-        return bounds_.solved() || (!primal_ && !tree_ && !dual_ && !sweep_);
+        return bounds_.solved() || (!primal_ && !tree_ && !dual_ && !pareto_ && !sweep_);
     }
     [[nodiscard]] Ticks work() const {
         return primal_work_ + dual_work_ + tree_work_ + sweep_work_;
@@ -38,14 +39,16 @@ public:
 private:
     Ticks advance_heuristic(std::unique_ptr<Heuristic>& heuristic, Budget& budget);
     Ticks advance_tree(Budget& budget);
-    Ticks advance_sweep(double sweep_bytes);
+    [[nodiscard]] bool is_turn_of_sweep() const;
+    Ticks advance_sweep(double sweep_bytes, Budget& budget);
 
     const Problem& problem_;
     Bounds bounds_;
     std::unique_ptr<Heuristic> primal_;
     std::unique_ptr<TreeSearch> tree_;
     std::unique_ptr<Heuristic> dual_;  ///< shares the turns of the tree
-    std::unique_ptr<Sweep> sweep_;
+    std::unique_ptr<ParetoSweep> pareto_;
+    std::unique_ptr<Sweep> sweep_;  ///< for a problem that `pareto_` cannot take
     Ticks primal_work_ = 0;
     Ticks dual_work_ = 0;
     Ticks tree_work_ = 0;

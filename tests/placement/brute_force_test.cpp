@@ -14,6 +14,7 @@
 #include "analysis/set_cover/local_search/heuristic.hpp"
 #include "analysis/set_cover/model/orbits.hpp"
 #include "analysis/set_cover/solver.hpp"
+#include "src/core/random.hpp"
 #include "tests/support/boards.hpp"
 
 namespace knightgraph::set_cover {
@@ -132,6 +133,17 @@ Sets tree_solutions(const Problem& problem, const Target& target) {
     return sorted(orbits.members());
 }
 
+/// What the Pareto sweep finds by itself, unless it does not take the problem.
+std::optional<Selection> pareto_solution(const Problem& problem) {
+    Budget budget({.threads = 1});
+    Bounds bounds{.cost = 1'000'000, .bound = -1'000'000};
+    for (const auto sweep = ParetoSweep::start(problem); sweep && !sweep->finished();) {
+        sweep->advance(bounds, 1e9, budget);
+    }
+    EXPECT_EQ(bounds.solved(), bounds.incumbent.has_value());
+    return bounds.incumbent;
+}
+
 /// On so small a board the public call never needs more than the sweep, so each method is also run
 /// by itself.
 void expect_each_method_agrees(const Problem& problem, const Sets& expected) {
@@ -146,6 +158,11 @@ void expect_each_method_agrees(const Problem& problem, const Sets& expected) {
         sweep->advance(cost + 1, 1e9);
     }
     EXPECT_EQ(sorted(sweep->diagram().solutions(expected.size() + 1)), expected);
+
+    if (problem.goal != Goal::connected_cover) {
+        EXPECT_TRUE(std::ranges::binary_search(
+            expected, sorted({pareto_solution(problem).value_or(Selection{})})[0]));
+    }
 
     Budget budget({.threads = 1});
     Bounds relaxed{.bound = -100};
@@ -266,6 +283,79 @@ TEST(Methods, PlainTreeSearchAgreesOnLargerBoards) {
             EXPECT_EQ(BigInteger(tree_solutions(problem, {*found.size, true}).size()),
                       found.minimum_sets.count);
         }
+    }
+}
+
+/// The cost of a cheapest solution, by the sweep that keeps every state and skips nothing.
+std::optional<Weight> plain_sweep_cost(const Problem& problem, Weight limit) {
+    const std::unique_ptr<Sweep> sweep = Sweep::start(problem);
+    while (sweep && sweep->status() == Sweep::Status::running) {
+        sweep->advance(limit, 1e7);
+    }
+    if (!sweep || sweep->status() == Sweep::Status::abandoned) {
+        return std::nullopt;
+    }
+    return problem.cost(sweep->diagram().solutions(1).at(0));
+}
+
+/// Long enough for the front to repeat, before and after the holes.
+Graph random_strip(Random& random) {
+    constexpr std::array pieces{"knight", "king", "wazir", "ferz", "wazir+dabbaba"};
+    constexpr std::array topologies{"plane", "cylinder", "mobius", "torus", "klein"};
+    const std::uint64_t width = 2 + random.below(2);
+    const std::uint64_t length = 60 + random.below(120);
+    const std::string sizes = std::to_string(width) + "x" + std::to_string(length);
+    const char* piece = pieces[random.below(pieces.size())];
+    const Graph whole = graph_of(sizes, piece, topologies[random.below(topologies.size())]);
+    std::set<Cell> holes;
+    for (std::uint64_t count = random.below(3); count > 0; --count) {
+        holes.insert(random.below(width * length));
+    }
+    return make_graph(whole.board().without_cells({holes.begin(), holes.end()}),
+                      Piece::parse(piece));
+}
+
+/// Tells whether the plain sweep could take the problem.
+bool expect_sweeps_agree(const Problem& problem, const Selection& found) {
+    const std::optional<Weight> cost = plain_sweep_cost(problem, problem.cost(found));
+    EXPECT_EQ(cost.value_or(problem.cost(found)), problem.cost(found));
+    return cost.has_value();
+}
+
+TEST(Methods, ParetoSweepAgreesWithThePlainOneOnLongStrips) {
+    Random random(11);
+    Budget budget({});
+    int compared = 0;
+    for (int round = 0; round < 40; ++round) {
+        const Graph graph = random_strip(random);
+        SCOPED_TRACE(describe(graph));
+        for (const DominationVariant variant : {variants[0], variants[1], variants[2]}) {
+            if (minimum_dominating_set(graph, {variant}, {.work_limit = 100'000}).impossible) {
+                continue;
+            }
+            const Problem problem = domination_problem(graph, variant, budget);
+            const Selection found = pareto_solution(problem).value_or(Selection{});
+            ASSERT_TRUE(is_dominating_set(graph, found, {variant})) << to_string(variant);
+            compared += expect_sweeps_agree(problem, found) ? 1 : 0;
+        }
+        const Problem problem = independence_problem(graph, budget);
+        const Selection found = pareto_solution(problem).value_or(Selection{});
+        ASSERT_TRUE(is_independent_set(graph, found));
+        compared += expect_sweeps_agree(problem, found) ? 1 : 0;
+    }
+    EXPECT_GT(compared, 120);
+}
+
+/// Here the fronts have thousands of states, so their index has several levels.
+TEST(Methods, ParetoSweepAgreesWithTheTreeSearch) {
+    Budget budget({});
+    for (const Graph& graph : {graph_of("9x13"), graph_of("8x12", "knight", "plane", "c3,f5"),
+                               graph_of("5x16", "knight", "mobius"), graph_of("7x7", "queen")}) {
+        SCOPED_TRACE(describe(graph));
+        const Problem problem = domination_problem(graph, DominationVariant::plain, budget);
+        const Selection found = pareto_solution(problem).value_or(Selection{});
+        ASSERT_TRUE(is_dominating_set(graph, found));
+        EXPECT_TRUE(tree_solutions(problem, {problem.cost(found) - 1}).empty());
     }
 }
 

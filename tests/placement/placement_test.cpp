@@ -152,6 +152,20 @@ TEST(LargeBoards, NarrowOnesAreProven) {
     EXPECT_EQ(found.size, 751U);
 }
 
+TEST(LargeBoards, StripsAreProvenRoundAWrap) {
+    for (const auto& [graph, size] : {std::pair{graph_of("3x1000", "knight", "cylinder"), 668U},
+                                      {graph_of("3x1000", "knight", "cylinder", "c3"), 667U},
+                                      {graph_of("4x1000", "knight", "cylinder"), 668U},
+                                      // n - floor(n / 4) on the 3 x n torus (Klavžar and Seifter).
+                                      {graph_of("3x1001", "wazir", "torus"), 751U},
+                                      {graph_of("7x50"), 62U},
+                                      {graph_of("8x40"), 54U}}) {
+        const Domination found = minimum_dominating_set(graph, {}, {.work_limit = 500'000'000});
+        EXPECT_TRUE(found.optimal && is_dominating_set(graph, found.squares)) << describe(graph);
+        EXPECT_EQ(found.size, size) << describe(graph);
+    }
+}
+
 TEST(LargeBoards, EveryVariantGivesAValidSetAndABound) {
     for (const Graph& graph : {graph_of("60x70"), graph_of("45x45", "knight", "torus"),
                                with_random_holes("50x50", "king", 100), graph_of("12x12x12"),

@@ -1,6 +1,7 @@
 #include "analysis/set_cover/model/problem.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace knightgraph::set_cover {
@@ -20,6 +21,13 @@ Weight Problem::cost(const Selection& selection) const {
         total += cost(column);
     }
     return total;
+}
+
+Selection Problem::columns_by_position() const {
+    Selection order(columns());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [this](Index column) { return positions[column]; });
+    return order;
 }
 
 Selection Aggregation::lift(const Selection& selection) const {

@@ -82,6 +82,7 @@ struct Problem {
         return goal == Goal::packing ? -weights[column] : weights[column];
     }
     [[nodiscard]] Weight cost(const Selection& selection) const;
+    [[nodiscard]] Selection columns_by_position() const;
 };
 
 /// A problem made from another, whose columns each stand for one or more of the other's.

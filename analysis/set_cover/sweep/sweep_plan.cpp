@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 
 namespace knightgraph::set_cover {
 namespace {
@@ -104,12 +103,9 @@ private:
 }  // namespace
 
 std::optional<SweepPlan> plan_sweep(const Problem& problem) {
-    Selection order(problem.columns());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](Index column) { return problem.positions[column]; });
     Planner planner(problem);
     SweepPlan plan;
-    for (const Index column : order) {
+    for (const Index column : problem.columns_by_position()) {
         const std::optional<SweepStep> step = planner.step_for(column);
         if (!step) {
             return std::nullopt;
