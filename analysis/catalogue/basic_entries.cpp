@@ -126,7 +126,7 @@ Finding longest_distance(Workspace& work) {
                         extremes.diameter.length ? vertex_list(graph, pair) : Value());
     if (extremes.diameter.length) {
         finding.note =
-            fmt::format("{} to {}", square_names(graph, {pair[0]}), square_names(graph, {pair[1]}));
+            fmt::format("{} to {}", vertex_name(graph, pair[0]), vertex_name(graph, pair[1]));
     } else if (extremes.component_stop != StopReason::none) {
         finding.stop = extremes.component_stop;
         finding.note = "disconnected, but the components' diameters are not known";
@@ -147,7 +147,7 @@ Finding least_eccentricity(Workspace& work) {
     finding.witness.set("central_square",
                         found.length ? vertex_value(work.graph(), *found.center) : Value());
     if (found.length) {
-        finding.note = "from " + square_names(work.graph(), {*found.center});
+        finding.note = "from " + vertex_name(work.graph(), *found.center);
     }
     return finding;
 }

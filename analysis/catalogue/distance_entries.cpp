@@ -1,10 +1,12 @@
 // The invariants and attributes that follow from distances.
 
 #include <algorithm>
+#include <cmath>
 
 #include <knightgraph/all_pairs.hpp>
 #include <knightgraph/diameter.hpp>
 #include <knightgraph/distance.hpp>
+#include <knightgraph/structure.hpp>
 
 #include "analysis/catalogue/entries.hpp"
 #include "src/graph/traversal/search.hpp"
@@ -104,6 +106,25 @@ Attribute::Column betweenness_column(Workspace& work, const AttributeOptions& /*
     return betweenness(work.graph(), {}, work.control());
 }
 
+/// By Kac's lemma, the inverse of the square's share of the degrees in its component.
+Attribute::Column return_time_column(Workspace& work, const AttributeOptions& /*options*/) {
+    const Budget budget(work.control());
+    const std::vector<std::uint32_t> degree = degrees(work.graph(), {}, budget.remaining());
+    const Components parts = connected_components(work.graph(), {}, budget.remaining());
+    budget.require_memory(16.0 * static_cast<double>(degree.size() + parts.sizes.size()),
+                          "the return times");
+    std::vector<double> sums(parts.sizes.size());
+    for (Vertex vertex = 0; vertex < degree.size(); ++vertex) {
+        sums[parts.component[vertex]] += degree[vertex];
+    }
+    std::vector<double> times(degree.size());
+    for (Vertex vertex = 0; vertex < degree.size(); ++vertex) {
+        times[vertex] =
+            degree[vertex] == 0 ? std::nan("") : sums[parts.component[vertex]] / degree[vertex];
+    }
+    return times;
+}
+
 }  // namespace
 
 void add_distance_entries(Entries& entries) {
@@ -132,6 +153,8 @@ void add_distance_entries(Entries& entries) {
              Scale::sequential, closeness_column},
             {"betweenness", "The share of shortest paths between other squares that pass here.",
              Scale::sequential, betweenness_column},
+            {"return_time", "The mean number of random moves until a piece is back on the square.",
+             Scale::sequential, return_time_column},
         });
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <knightgraph/text.hpp>
+
 #include "src/board/square_text.hpp"
 
 namespace knightgraph {
@@ -33,13 +35,21 @@ Finding unresolved(StopReason stop, Value lower, Value upper) {
     return finding;
 }
 
+std::string vertex_name(const Graph& graph, Vertex vertex) {
+    if (graph.has_board()) {
+        return square_text(graph.square(vertex));
+    }
+    std::string id = graph.id(vertex);
+    const auto is_blank_or_control = [](unsigned char byte) { return byte <= ' ' || byte == 0x7f; };
+    return id.empty() || std::any_of(id.begin(), id.end(), is_blank_or_control) ? quote(id) : id;
+}
+
 std::string square_names(const Graph& graph, const std::vector<Vertex>& vertices) {
     constexpr std::size_t most_shown = 12;
     std::string names;
     for (std::size_t index = 0; index < std::min(vertices.size(), most_shown); ++index) {
         names += index > 0 ? " " : "";
-        names += graph.has_board() ? square_text(graph.square(vertices[index]))
-                                   : graph.id(vertices[index]);
+        names += vertex_name(graph, vertices[index]);
     }
     return vertices.size() > most_shown ? names + " ..." : names;
 }

@@ -30,8 +30,8 @@ std::string edge_names(const Graph& graph, const std::vector<Edge>& edges) {
     std::string names;
     for (std::size_t index = 0; index < std::min(edges.size(), most_shown); ++index) {
         names +=
-            fmt::format("{}{}-{}", index > 0 ? " " : "", square_names(graph, {edges[index].source}),
-                        square_names(graph, {edges[index].target}));
+            fmt::format("{}{}-{}", index > 0 ? " " : "", vertex_name(graph, edges[index].source),
+                        vertex_name(graph, edges[index].target));
     }
     return edges.size() > most_shown ? names + " ..." : names;
 }

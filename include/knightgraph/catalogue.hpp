@@ -65,6 +65,10 @@ struct Analysis : Extensible {
 /// The value in a few words: "yes", "2: 4, 3: 8", "undefined", "3 to 4".
 [[nodiscard]] std::string to_text(const Finding& finding);
 
+/// A vertex as notes write it: "b3", beyond two dimensions "0,2,1", and without a board its id, in
+/// quotes if that would not pass for one word.
+[[nodiscard]] std::string vertex_name(const Graph& graph, Vertex vertex);
+
 struct AttributeInfo : Extensible {
     std::string name = {};
     std::string definition = {};  ///< One line.

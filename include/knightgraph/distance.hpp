@@ -69,6 +69,7 @@ struct ReachOptions {
     /// The last number of moves, at most `Reach::max_moves`. On a finite board the default is the
     /// distance of the farthest square.
     std::optional<std::uint64_t> moves = {};
+    bool walks = false;  ///< Whether to count the walks too.
 };
 
 /// The sizes of the spheres and balls round a square, by number of moves from 0.
@@ -78,13 +79,19 @@ struct Reach : Extensible {
     std::vector<std::uint64_t> exactly = {};  ///< The squares that need just so many moves.
     std::vector<std::uint64_t> within = {};   ///< The squares that need at most so many.
     StopReason stop = StopReason::none;       ///< If set, the lists are right but end early.
+    /// If asked for, the walks of so many moves, which may visit a square again.
+    std::vector<BigInteger> walks = {};
+    /// With `walks`, the chance that so many leaps, each drawn evenly from all of the piece's, stay
+    /// on the board and out of its holes: "1", "5/128". Empty unless the piece is a leaper.
+    std::vector<std::string> stay_probability = {};
 };
 
 /// Counts the vertices at each distance from one, by one search. A leaper's stays within reach.
+/// Walks cost an addition for each move and each edge within reach.
 [[nodiscard]] Reach reach(const Graph& graph, Vertex from, const ReachOptions& options = {},
                           const Control& control = {});
 
-/// The keys `exactly` and `within`.
+/// The keys `exactly` and `within`; with walks, `walks` and `stay_probability`, which may be null.
 [[nodiscard]] Record to_record(const Reach& result);
 
 struct TraceOptions {

@@ -42,6 +42,7 @@
 #include <knightgraph/plot.hpp>
 #include <knightgraph/plot_svg.hpp>
 #include <knightgraph/record.hpp>
+#include <knightgraph/recurrence.hpp>
 #include <knightgraph/render.hpp>
 #include <knightgraph/report.hpp>
 #include <knightgraph/sparse_matrix.hpp>

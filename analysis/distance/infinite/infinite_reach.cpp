@@ -10,6 +10,7 @@
 
 #include "analysis/distance/infinite/lattice.hpp"
 #include "analysis/distance/paths/reach.hpp"
+#include "analysis/distance/paths/walks.hpp"
 #include "analysis/distance/paths/window.hpp"
 
 namespace knightgraph {
@@ -126,6 +127,11 @@ Reach reach(const InfiniteBoard& board, const ReachOptions& options, const Contr
     const std::uint64_t moves = *options.moves;
     Budget budget(control);
     distances::require_moves(moves, budget);
+    if (options.walks) {
+        Reach result = reach(board, {moves}, control);
+        distances::add_walks(result, board, budget);
+        return result;
+    }
     const std::optional<LinearGrowth> growth = known_growth(board);
     const Coordinate longest = distances::longest_part(board.piece());
     const Coordinate radius = static_cast<Coordinate>(moves) * longest;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/distance/paths/walks.hpp"
 #include "analysis/distance/paths/window.hpp"
 #include "src/data/unresolved.hpp"
 #include "src/graph/traversal/search.hpp"
@@ -27,14 +28,14 @@ Reach distances::from_spheres(std::vector<std::uint64_t> spheres) {
     return result;
 }
 
-Reach reach(const Graph& graph, Vertex from, const ReachOptions& options, const Control& control) {
+namespace {
+
+Reach search_spheres(const Graph& graph, Vertex from, const ReachOptions& options, Budget& budget) {
     using distances::Window;
-    graph.require(from);
-    Budget budget(control);
-    distances::require_moves(options.moves.value_or(0), budget);
     try {
         const Window window =
-            (options.moves ? Window::around(graph, from, *options.moves, control) : std::nullopt)
+            (options.moves ? Window::around(graph, from, *options.moves, budget.remaining())
+                           : std::nullopt)
                 .value_or(Window(graph));
         auto search = make_search(window.graph(), budget);
         search->run(window.inner(from));
@@ -50,11 +51,31 @@ Reach reach(const Graph& graph, Vertex from, const ReachOptions& options, const 
     }
 }
 
+}  // namespace
+
+Reach reach(const Graph& graph, Vertex from, const ReachOptions& options, const Control& control) {
+    graph.require(from);
+    Budget budget(control);
+    distances::require_moves(options.moves.value_or(0), budget);
+    Reach result = search_spheres(graph, from, options, budget);
+    if (options.walks) {
+        distances::add_walks(result, graph, from, budget);
+    }
+    return result;
+}
+
 Record to_record(const Reach& result) {
     Record record;
     record.set("exactly", Value::list_of(result.exactly))
         .set("within", Value::list_of(result.within));
-    mark_unresolved(record, {"exactly", "within"}, result.stop);
+    if (result.walks.empty()) {
+        mark_unresolved(record, {"exactly", "within"}, result.stop);
+        return record;
+    }
+    record.set("walks", Value::list_of(result.walks))
+        .set("stay_probability",
+             result.stay_probability.empty() ? Value() : Value::list_of(result.stay_probability));
+    mark_unresolved(record, {"exactly", "within", "walks", "stay_probability"}, result.stop);
     return record;
 }
 

@@ -190,15 +190,16 @@ void bind_analyses(nb::module_& module) {
     });
     module.def("distance", finite_distance);
     module.def("infinite_distance", infinite_distance);
-    module.def("reach", [](const Graph& graph, Vertex from, Count moves, const Control& limits) {
-        return answer(limits, [&](const Control& control) {
-            return to_record(reach(graph, from, {moves}, control));
-        });
-    });
-    module.def("infinite_reach",
-               [](const InfiniteBoard& board, Count moves, const Control& limits) {
+    module.def("reach",
+               [](const Graph& graph, Vertex from, Count moves, bool walks, const Control& limits) {
                    return answer(limits, [&](const Control& control) {
-                       return to_record(reach(board, {moves}, control));
+                       return to_record(reach(graph, from, {moves, walks}, control));
+                   });
+               });
+    module.def("infinite_reach",
+               [](const InfiniteBoard& board, Count moves, bool walks, const Control& limits) {
+                   return answer(limits, [&](const Control& control) {
+                       return to_record(reach(board, {moves, walks}, control));
                    });
                });
     module.def("spectrum", finite_spectrum);

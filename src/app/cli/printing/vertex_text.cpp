@@ -1,21 +1,11 @@
 #include "src/app/cli/printing/vertex_text.hpp"
 
-#include <algorithm>
-
 #include <knightgraph/text.hpp>
 
 namespace knightgraph::cli {
 
-std::string vertex_name(const Graph& graph, Vertex vertex) {
-    const bool has_layers = graph.has_board() && graph.board().dimension() != 2;
-    return has_layers ? graph.square(vertex).to_string() : listed_name(graph, vertex);
-}
-
 std::string listed_name(const Graph& graph, Vertex vertex) {
-    std::string name = graph.name(vertex);
-    const auto is_blank_or_control = [](unsigned char byte) { return byte <= ' ' || byte == 0x7f; };
-    return name.empty() || std::any_of(name.begin(), name.end(), is_blank_or_control) ? quote(name)
-                                                                                      : name;
+    return graph.has_board() ? graph.name(vertex) : vertex_name(graph, vertex);
 }
 
 std::string counted_vertices(const Graph& graph, std::uint64_t count) {

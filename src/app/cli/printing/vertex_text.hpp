@@ -4,15 +4,13 @@
 
 #include <string>
 
+#include <knightgraph/catalogue.hpp>
 #include <knightgraph/graph.hpp>
 
 namespace knightgraph::cli {
 
-/// `Graph::name`, in quotes if it would not pass for one word.
+/// `vertex_name`, but in any dimension a square by its name, so that a list of them reads back.
 [[nodiscard]] std::string listed_name(const Graph& graph, Vertex vertex);
-
-/// Likewise, but with coordinates for a square beyond two dimensions.
-[[nodiscard]] std::string vertex_name(const Graph& graph, Vertex vertex);
 
 /// "3 squares", or without a board "3 vertices".
 [[nodiscard]] std::string counted_vertices(const Graph& graph, std::uint64_t count);

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -62,6 +64,12 @@ def _listed(subject: Subject, tour: Iterable[NodeLike]) -> list[Any]:
             raise InputError(f"the tour holds a number outside 0 to {count - 1}; check the board")
         tour = subject._nodes.at(tour)
     return subject._nodes.written(tour)
+
+
+def _fraction(text: str) -> Fraction:
+    """By way of `Decimal`, since `int` refuses thousands of digits."""
+    numerator, _, denominator = text.partition("/")
+    return Fraction(int(Decimal(numerator)), int(Decimal(denominator or 1)))
 
 
 def _seed(seed: int) -> int:
@@ -135,17 +143,30 @@ class Commands(Subject):
         )
 
     def reach(
-        self, source: NodeLike | None = None, moves: int | None = None, **limits: Unpack[Limits]
+        self,
+        source: NodeLike | None = None,
+        moves: int | None = None,
+        *,
+        walks: bool = False,
+        **limits: Unpack[Limits],
     ) -> Reach:
-        """How many squares need `exactly` k moves, and lie `within` k, for k up to `moves`."""
+        """How many squares need `exactly` k moves, and lie `within` k, for k up to `moves`.
+
+        `walks` adds the number of walks of k moves, and for a leaper the `stay_probability`: the
+        chance, as a `Fraction`, that k random leaps all stay on the board.
+        """
         handle = handle_of(self)
-        rest = to_count("moves", moves, 0), to_limits(limits)
+        rest = to_count("moves", moves, 0), bool(walks), to_limits(limits)
         if isinstance(handle, _core.InfiniteBoard):
             origin = _on_plane(source)
-            return _result(Reach, self, {"from": origin} | _core.infinite_reach(handle, *rest))
-        vertex = start_of(self, source) or 0
-        (origin,) = self._nodes.written(self._nodes.at([vertex]))
-        return _result(Reach, self, {"from": origin} | _core.reach(handle, vertex, *rest))
+            record = _core.infinite_reach(handle, *rest)
+        else:
+            vertex = start_of(self, source) or 0
+            (origin,) = self._nodes.written(self._nodes.at([vertex]))
+            record = _core.reach(handle, vertex, *rest)
+        if record.get("stay_probability"):
+            record["stay_probability"] = list(map(_fraction, record["stay_probability"]))
+        return _result(Reach, self, {"from": origin} | record)
 
     @checked
     def spectrum(

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from knightgraph._results import Picture, Result
 
 if TYPE_CHECKING:
+    from fractions import Fraction
+
     import numpy as np
     from numpy.typing import NDArray
 
@@ -105,6 +107,8 @@ class Reach(Result):
 
     exactly: list[int]
     within: list[int]
+    walks: list[Count]
+    stay_probability: list[Fraction] | None
     unresolved: dict[str, dict[str, Any]]
 
 

@@ -66,6 +66,8 @@ def checked(command: Command) -> Command:
         known = {name: value for name, value in given.items() if name in defaults}
         if isinstance(known.get("attributes"), Iterator):
             known.pop("source", None)  # Looking for "distance" would use the names up.
+        if command.__name__ == "distance" and given.get("target") is None:
+            known["target"] = self._goal
         check(command.__name__, subject, defaults, board=self._path, **known)
         return command(self, *arguments, **keywords)
 

@@ -10,6 +10,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,10 @@ class _ShortRepr(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         # Python refuses to print an int of thousands of digits.
         return f"<{x.bit_length()} bits>" if x.bit_length() > 4096 else super().repr_int(x, level)
+
+    def repr_Fraction(self, x: Fraction, level: int) -> str:
+        parts = (self.repr_int(part, level) for part in x.as_integer_ratio())
+        return "/".join(parts).removesuffix("/1")
 
     def repr_ndarray(self, x: Any, level: int) -> str:
         return self.repr_list(x[:7].tolist(), level) if x.ndim == 1 else f"<array {x.shape}>"
@@ -55,6 +60,8 @@ def _as_json(value: Any, is_count: bool = False) -> Any:
         return [_as_json(item, is_count) for item in value]
     if isinstance(value, Picture):
         return value.data.decode()
+    if isinstance(value, Fraction):
+        return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}".removesuffix("/1")
     if is_count and value is not None:
         return str(Decimal(value))  # `str` refuses an int of thousands of digits.
     return None if isinstance(value, float) and not math.isfinite(value) else value
