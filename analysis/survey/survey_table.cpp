@@ -1,6 +1,9 @@
-// A survey as one record, and as a table.
+// A survey as one record, as a table, and as a grid.
 
 #include <algorithm>
+#include <cctype>
+#include <map>
+#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,6 +12,7 @@
 #include <knightgraph/text.hpp>
 #include <knightgraph/version.hpp>
 
+#include "analysis/catalogue/entries.hpp"
 #include "src/board/square_text.hpp"
 
 namespace knightgraph {
@@ -44,6 +48,9 @@ TableCell cell_of(const Value& value, const SurveyTableOptions& options = {}) {
     if (const auto* text = value.get_if<std::string>()) {
         return {*text,
                 !text->empty() && text->find_first_not_of("0123456789") == std::string::npos};
+    }
+    if (const auto* large = value.get_if<BigInteger>()) {
+        return {large->to_string(), true};
     }
     const bool number =
         value.get_if<std::int64_t>() != nullptr || value.get_if<double>() != nullptr;
@@ -93,8 +100,16 @@ std::string topology_of(const Record& row) {
 std::string holes_of(const Record& row) {
     std::vector<std::string> names;
     const Value holes = member(row.find("board"), "holes");
-    for (const Value& hole : holes.get<List>()) {
-        names.push_back(square_text(Square(numbers_in(hole))));
+    if (const auto* list = holes.get_if<List>()) {  // A row that was read from JSON.
+        for (const Value& hole : *list) {
+            names.push_back(square_text(Square(numbers_in(hole))));
+        }
+    } else if (const auto* squares = holes.get_if<SquareList>()) {
+        for (std::size_t index = 0; index < squares->size; ++index) {
+            Offset place(squares->dimension);
+            squares->get(index, place);
+            names.push_back(square_text(Square(std::move(place))));
+        }
     }
     return join(names, " ");
 }
@@ -133,7 +148,59 @@ Record opening_of(const Survey& survey) {
         .set("complete", survey.stop == StopReason::none);
 }
 
+/// How the board of a row differs from a plain one: " (torus, without a1)".
+std::string shape_of(const Record& row) {
+    std::vector<std::string> parts = {topology_of(row), "without " + holes_of(row)};
+    std::erase(parts, "plane");
+    std::erase(parts, "without ");
+    return parts.empty() ? "" : " (" + join(parts, ", ") + ")";
+}
+
+std::string grid_title(const Survey& survey) {
+    std::string title(select_invariants({.only = survey.keys}).front().label);
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    return survey.rows.empty()
+               ? title
+               : fmt::format("{} for the {} on the m x n board{}", title, pieces_of(survey).front(),
+                             shape_of(survey.rows.front()));
+}
+
 }  // namespace
+
+Grid to_grid(const Survey& survey, const SurveyTableOptions& options) {
+    if (survey.keys.size() != 1) {
+        throw InputError(fmt::format("{} shows one quantity; name it, as in {}", mention("grid"),
+                                     mention("only", "diameter")));
+    }
+    if (pieces_of(survey).size() > 1) {
+        throw InputError(mention("grid") + " shows one piece; make a grid for each");
+    }
+    std::map<Coordinate, std::map<Coordinate, TableCell>> cells;
+    std::set<Coordinate> widths;
+    for (const Record& row : survey.rows) {
+        const std::vector<Coordinate> sizes = board_numbers(row, "sizes");
+        if (sizes.size() != 2 || shape_of(row) != shape_of(survey.rows.front())) {
+            throw InputError(mention("grid") +
+                             " is for boards that differ only in their two sizes; give a range "
+                             "such as 3..8x3..8");
+        }
+        const TableCell cell = cell_of(row, survey.keys.front(), options);
+        cells[sizes[0]][sizes[1]] = {cell.text.empty() && options.in_words ? "-" : cell.text,
+                                     cell.is_number || options.in_words};
+        widths.insert(sizes[1]);
+    }
+    Grid grid{grid_title(survey), {{"m \\ n"}}};
+    for (const Coordinate width : widths) {
+        grid.table.columns.push_back(std::to_string(width));
+    }
+    for (auto& [height, by_width] : cells) {
+        grid.table.rows.push_back({{std::to_string(height), true}});
+        for (const Coordinate width : widths) {
+            grid.table.rows.back().push_back(by_width[width]);
+        }
+    }
+    return grid;
+}
 
 Record to_record(const Survey& survey) {
     Record record = opening_of(survey);

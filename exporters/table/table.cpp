@@ -95,7 +95,67 @@ void write_latex(Output& output, const Table& table) {
     output << "\\hline\n\\end{tabular}\n";
 }
 
+/// The escaped title, with `sizes` for its "m x n".
+std::string typeset_title(const Grid& grid, std::string (*escape)(std::string_view),
+                          std::string_view sizes) {
+    constexpr std::string_view plain = "m x n";
+    std::string title = escape(grid.title);
+    const std::size_t at = title.find(plain);
+    return at == std::string::npos ? title : title.replace(at, plain.size(), sizes);
+}
+
+void write_markdown_grid(Output& output, const Grid& grid) {
+    const Table& table = grid.table;
+    const auto write_row = [&](const std::string& first, const Row& row) {
+        output << "| " << line_of(table, " | ", [&](std::size_t column) {
+            return column == 0 ? first : escape_markdown(row.at(column).text);
+        }) << " |\n";
+    };
+    output << typeset_title(grid, escape_markdown, "*m* × *n*") << "\n\n";
+    write_row(R"(*m* \\ *n*)", heading_of(table));
+    output << "| " << line_of(table, " | ", [](std::size_t) { return "---:"; }) << " |\n";
+    for (const Row& row : table.rows) {
+        write_row("**" + escape_markdown(row.at(0).text) + "**", row);
+    }
+}
+
+void write_latex_grid(Output& output, const Grid& grid) {
+    const Table& table = grid.table;
+    const auto write_row = [&](const Row& row, bool is_heading) {
+        output << line_of(table, " & ", [&](std::size_t column) -> std::string {
+            const TableCell& cell = row.at(column);
+            if (is_heading && column == 0) {
+                return R"($m \backslash n$)";
+            }
+            return cell.text == "-" ? "--" : escape_latex(cell.text);
+        }) << " \\\\\n";
+    };
+    // The title is a row of an outer table, so that a long one stretches no column.
+    output << "\\begin{tabular}{@{}c@{}}\n"
+           << typeset_title(grid, escape_latex, R"($m \times n$)")
+           << " \\\\[1ex]\n\\begin{tabular}{"
+           << line_of(table, "", [](std::size_t column) { return column == 0 ? "c|" : "r"; })
+           << "}\n";
+    write_row(heading_of(table), true);
+    output << "\\hline\n";
+    for (const Row& row : table.rows) {
+        write_row(row, false);
+    }
+    output << "\\end{tabular}\n\\end{tabular}\n";
+}
+
 }  // namespace
+
+void write_grid(Output& output, const Grid& grid, TableFormat format) {
+    if (format == TableFormat::markdown) {
+        write_markdown_grid(output, grid);
+    } else if (format == TableFormat::latex) {
+        write_latex_grid(output, grid);
+    } else {
+        output << (format == TableFormat::text ? grid.title + "\n" : "");
+        write_table(output, grid.table, format);
+    }
+}
 
 TableFormat parse_table_format(std::string_view text) {
     return static_cast<TableFormat>(choose(text, {"txt", "csv", "md", "tex"}, "table format"));

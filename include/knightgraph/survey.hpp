@@ -93,4 +93,9 @@ struct SurveyTableOptions {
 /// any has some. An unproven cell shows its bounds as "3..4", or "?" if there are none.
 [[nodiscard]] Table to_table(const Survey& survey, const SurveyTableOptions& options = {});
 
+/// The survey's one key, with a row for each m and a column for each n. A board that was not
+/// surveyed has an empty cell, and in words an undefined value is "-". Throws `InputError` unless
+/// there is one key and one piece, and the boards have two sizes and differ in nothing else.
+[[nodiscard]] Grid to_grid(const Survey& survey, const SurveyTableOptions& options = {});
+
 }  // namespace knightgraph

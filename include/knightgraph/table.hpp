@@ -19,6 +19,13 @@ struct Table {
     std::vector<std::vector<TableCell>> rows = {};
 };
 
+/// One quantity by the sizes m and n of a board.
+struct Grid {
+    std::string title = {};  ///< Its words "m x n" are typeset where the format allows.
+    /// The first column holds each m, and the headings after the first are each n.
+    Table table = {};
+};
+
 enum class TableFormat { text, csv, markdown, latex };
 
 /// Reads "txt", "csv", "md" or "tex".
@@ -26,5 +33,8 @@ enum class TableFormat { text, csv, markdown, latex };
 
 /// Writes the table with its text escaped. LaTeX gets a `tabular` that needs no package.
 void write_table(Output& output, const Table& table, TableFormat format);
+
+/// Likewise, under its title and with its sizes set apart. CSV has no title. Linear in the cells.
+void write_grid(Output& output, const Grid& grid, TableFormat format);
 
 }  // namespace knightgraph

@@ -107,3 +107,13 @@ def test_a_time_limit_leaves_the_histogram_unresolved(program):
 )
 def test_refusals(program, line, cause):
     assert cause in program.refusal(*line.split())
+
+
+def test_reach_counts_walks(program):
+    answer = program.json("reach", "3", "--moves", 2, "--walks")
+    assert (answer["walks"], answer["stay_probability"]) == (["1", "2", "4"], ["1", "1/4", "1/16"])
+    assert "walks" not in program.json("reach", "3")
+    rook = ["reach", "8", "--piece", "rook", "--walks"]
+    answer = program.json(*rook)
+    assert (answer["walks"], answer["stay_probability"]) == (["1", "14", "196"], None)
+    assert "only for a piece that leaps" in program(*rook).stdout

@@ -172,3 +172,49 @@ def test_tables_name_wraps_and_holes_after_the_keys(program, arguments, headings
 )
 def test_bad_input(program, arguments, words):
     assert words in program.refusal("survey", *arguments.split())
+
+
+def test_a_range_may_take_a_step(program):
+    rows = program.json("survey", "3..5:2x4..9:3", "--only", "edges")["rows"]
+    assert [row["board"]["sizes"] for row in rows] == [[3, 4], [3, 7], [5, 4], [5, 7]]
+    assert "step below 1" in program.refusal("survey", "3x4..9:0")
+    for wrong in ("3x4..9:", "3x4:2", "3x4..9:2:2"):
+        assert "not a range" in program.refusal("survey", wrong)
+
+
+def test_a_grid_has_a_row_for_each_m(program):
+    def grid(name, *more):
+        words = ["survey", "3..4x3..5", "--only", "diameter", "--grid", "--format", name, *more]
+        return program(*words).stdout
+
+    assert grid("txt").splitlines() == [
+        "Diameter for the knight on the m x n board",
+        "m \\ n  3  4  5",
+        "    3  -  5  4",
+        "    4  5  5  5",
+    ]
+    assert grid("csv") == "m \\ n,3,4,5\n3,,5,4\n4,5,5,5\n"
+    assert grid("md").endswith("| **4** | 5 | 5 | 5 |\n")
+    assert "board (torus, without a1)" in grid("txt", "--topology", "torus", "--remove", "a1")
+
+
+def test_a_grid_is_refused_before_the_work(program):
+    hard = ["--grid", "--only", "domination_number"]
+    assert "one quantity" in program.refusal("survey", "40..50", "--grid")
+    assert "one quantity" in program.refusal("survey", "40..50", *hard, "--only", "edges")
+    assert "one piece" in program.refusal("survey", 40, *hard, "--piece", "1,2", "--piece", "1,3")
+    assert "two sizes" in program.refusal("survey", "9x9x9..12", *hard)
+    assert "JSON" in program.refusal("survey", "40..50", *hard, "--json")
+
+
+@pytest.mark.heavy
+def test_a_grid_compiles(program):
+    program("survey", "2..4x3..5", "--only", "diameter", "--grid", "-o", "grid.tex")
+    (program.folder / "main.tex").write_text(
+        r"\documentclass{article}\begin{document}\noindent\input{grid}\end{document}"
+    )
+    for words in (["pdflatex", "-halt-on-error", "main"], ["pdftotext", "-layout", "main.pdf"]):
+        subprocess.run(words, cwd=program.folder, capture_output=True, timeout=120, check=True)
+    text = "".join((program.folder / "main.txt").read_text().split())
+    assert "onthem\N{MULTIPLICATION SIGN}nboardm\\n345" in text
+    assert "4555" in text

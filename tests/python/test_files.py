@@ -11,6 +11,7 @@ def test_a_mask_gives_its_goal_and_its_warnings(tmp_path):
     path.write_text("S..\n.#G\n...\n")
     graph = pickle.loads(pickle.dumps(knightgraph.graph(path)))
     assert graph.distance().distance == 1
+    assert graph.distance(count=True).shortest_paths == 1
     assert tuple(graph.tour().tour[-1]) == (1, 2)
     path.write_text("000\n010\n000\n")
     with pytest.warns(UserWarning, match="hole_marks"):

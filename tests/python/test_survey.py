@@ -77,3 +77,12 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_local_table(tmp_path):
         )
     assert 5 <= rows_at_kill[0] < 31
     assert table.table("json") == knightgraph.survey(**request).table("json")
+
+
+def test_a_grid_is_the_programs(program):
+    grid = knightgraph.survey("3..4x3..7:2", "edges", grid=True)
+    words = ["survey", "3..4x3..7:2", "--only", "edges", "--grid", "--format", "tex"]
+    assert grid.table("tex") == program(*words).stdout
+    assert list(grid.to_pandas()["edges"]) == [row.edges for row in grid.rows]
+    with pytest.raises(knightgraph.InputError, match="one quantity"):
+        knightgraph.survey("3..4", grid=True)

@@ -126,17 +126,22 @@ void bind_surveys(nb::module_& module) {
         return distinct;
     });
     module.def("survey_format", requests::survey_format);
+    module.def("check_grid", [](const std::vector<Board>& boards, const Names& pieces,
+                                const Names& keys, const std::string& format) {
+        requests::check_grid(boards, survey_pieces(pieces), keys, format);
+    });
     nb::class_<Survey>(module, "Survey")
         .def("record", [](const Survey& result) { return to_python(Value(to_record(result))); })
         .def("text",
-             [](const Survey& result, const std::string& format) {
+             [](const Survey& result, const std::string& format, bool grid) {
                  StringOutput output;
-                 requests::write_survey(output, result, format);
+                 requests::write_survey(output, result, format, grid);
                  return output.take();
              })
-        .def("save", [](const Survey& result, const std::string& path, const std::string& format) {
+        .def("save", [](const Survey& result, const std::string& path, const std::string& format,
+                        bool grid) {
             write_file(path, no_limits(), [&](Output& output, const Control&) {
-                requests::write_survey(output, result, format);
+                requests::write_survey(output, result, format, grid);
             });
             remove_journal(requests::journal_for(path));
         });

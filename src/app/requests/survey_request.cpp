@@ -51,13 +51,34 @@ std::string journal_for(const std::string& path) {
                : path + ".journal";
 }
 
-void write_survey(Output& output, const Survey& survey, const std::string& format) {
+void check_grid(const std::vector<Board>& boards, const std::vector<Piece>& pieces,
+                const std::vector<std::string>& keys, const std::string& format) {
+    if (format == "json") {
+        throw InputError(mention("grid") + " is a table, which JSON is not; drop it, or give " +
+                         mention("format", "csv"));
+    }
+    Survey blank;
+    blank.keys = keys;
+    for (const Piece& piece : pieces) {
+        for (const Board& board : boards) {
+            blank.rows.push_back(header_record(board, piece).set(keys.empty() ? "" : keys[0], {}));
+        }
+    }
+    static_cast<void>(to_grid(blank));
+}
+
+void write_survey(Output& output, const Survey& survey, const std::string& format, bool grid) {
     if (format == "json") {
         write_survey_json(output, survey);
         output << '\n';
+        return;
+    }
+    const TableFormat form = parse_table_format(format);
+    const SurveyTableOptions options{.in_words = form != TableFormat::csv};
+    if (grid) {
+        write_grid(output, to_grid(survey, options), form);
     } else {
-        const TableFormat form = parse_table_format(format);
-        write_table(output, to_table(survey, {.in_words = form != TableFormat::csv}), form);
+        write_table(output, to_table(survey, options), form);
     }
 }
 

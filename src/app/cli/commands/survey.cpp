@@ -40,9 +40,13 @@ ExitStatus run_survey(Invocation& call) {
     }
     const std::vector<Piece> pieces = requests::survey_pieces(
         call.has("--piece") ? call.all("--piece") : std::vector<std::string>{"knight"});
+    const bool grid = call.has("--grid");
+    if (grid) {
+        requests::check_grid(boards, pieces, options.analysis.only, format);
+    }
     const Survey result = survey(boards, pieces, options, control);
     if (!file || call.json()) {
-        requests::write_survey(call.out(), result, file ? "json" : format);
+        requests::write_survey(call.out(), result, file ? "json" : format, grid);
     }
     if (result.stop != StopReason::none) {
         call.warn(fmt::format(
@@ -52,7 +56,7 @@ ExitStatus run_survey(Invocation& call) {
         return status_for(result.stop);
     }
     if (file) {
-        requests::write_survey(*file, result, format);
+        requests::write_survey(*file, result, format, grid);
         file->commit();
         remove_journal(options.journal);
         if (!call.json()) {
@@ -75,6 +79,7 @@ Command survey_command() {
                      "write the table there; rows are saved in FILE.journal until it is whole"},
                     {"--format", "F", "the format (default: by the file's extension, else txt)",
                      requests::survey_format_names()},
+                    {"--grid", "", "set one key out with a row for each m and a column for each n"},
                     {"--resume", "", "keep the rows that a stopped run saved"},
                     {"--time-limit", "SECONDS",
                      "for each board; an unproven cell shows its bounds, as 3..4"}},
@@ -83,8 +88,12 @@ Command survey_command() {
                      {"survey 3x4..40 --only girth,radius -o strips.tex",
                       "a LaTeX table of thin boards"},
                      {"survey 3..8x3..8 --piece knight --piece zebra --only components -o both.csv",
-                      "two pieces"}},
-        .details = "Here BOARD is a range: 3..20 (squares), 3x4..40 or 3..8x3..8.\n",
+                      "two pieces"},
+                     {"survey 3..8x3..8 --only domination_number --grid -o grid.tex",
+                      "an m-by-n table for a paper"}},
+        .details =
+            "Here BOARD is a range: 3..20 (squares), 3x4..40, 3x4..40:2 (every second) or "
+            "3..8x3..8.\n",
         .run = run_survey,
     };
 }

@@ -52,10 +52,12 @@ class Survey(Result):
     complete: bool
     rows: list[Analysis]
 
-    def __init__(self, finished: _core.Survey) -> None:
+    def __init__(self, finished: _core.Survey, grid: bool = False) -> None:
         record = finished.record()
         super().__init__(record | {"rows": [Analysis(row) for row in record["rows"]]})
-        self._texts = {name: finished.text(name) for name in _FORMATS}
+        self._texts = {name: finished.text(name, grid) for name in _FORMATS}
+        if grid:
+            self._texts["columns"] = finished.text("csv", False)
 
     def table(self, format: str = "txt") -> str:
         """The table as "txt", "csv", "json", "md" or "tex"."""
@@ -65,7 +67,8 @@ class Survey(Result):
         """The columns of the CSV table. What is undefined or unresolved is missing."""
         import pandas
 
-        table = pandas.read_csv(io.StringIO(self.table("csv")), dtype=str, keep_default_na=False)
+        columns = self._texts.get("columns", self._texts["csv"])
+        table = pandas.read_csv(io.StringIO(columns), dtype=str, keep_default_na=False)
         types = Analysis._types()
         for name in filter(types.__contains__, table.columns):
             values = [row.get(name) for row in self.rows]
@@ -141,6 +144,7 @@ def survey(
     remove: str | Iterable[SquareLike] = (),
     output: Path | None = None,
     format: str | None = None,
+    grid: bool = False,
     resume: bool = False,
     executor: Executor | None = None,
     time_limit: float | None = None,
@@ -153,6 +157,7 @@ def survey(
     `time_limit` applies to each board. With `output`, a .csv, .json, .md, .tex or .txt file, rows
     are saved as they come, and `resume` carries on after a kill. With an `executor`, each board is
     one task of one thread (or of `threads`), and every worker needs knightgraph installed.
+    `grid` sets the tables of one key out with a row for each m and a column for each n.
     """
     check("survey", "sizes", defaults_of(survey), only=only, all=all, topology=topology, wrap=wrap)
     ranges = [boards] if isinstance(boards, int | str) else boards
@@ -166,6 +171,8 @@ def survey(
     path = None if output is None else os.fspath(output)
     format = _core.survey_format("-" if path is None else path, format)
     request = *to_keys(only, all), to_seconds(time_limit)
+    if grid:
+        _core.check_grid(chosen, pieces, request[0], format)
     options = _core.survey_options(*request, path, bool(resume))
 
     if executor is None:
@@ -184,5 +191,5 @@ def survey(
         )
         finished = ledger.result()
     if path is not None:
-        finished.save(path, format)
-    return Survey(finished)
+        finished.save(path, format, bool(grid))
+    return Survey(finished, bool(grid))
