@@ -1,7 +1,8 @@
 // nauty is slow on many small symmetric parts, and boards with holes are full of them. So the graph
-// is reduced first. k twins, which have the same neighbours, give a factor k! and shrink to one
-// coloured vertex. Vertices that colour refinement singles out are fixed, and go. Of what remains,
-// k isomorphic components give another k!, and nauty sees each component alone.
+// is reduced first. A line graph gives way to its root. k twins, which have the same neighbours,
+// give a factor k! and shrink to one coloured vertex. Vertices that colour refinement singles out
+// are fixed, and go. Of what remains, k isomorphic components give another k!, and nauty sees each
+// component alone.
 
 #include <knightgraph/automorphisms.hpp>
 
@@ -14,6 +15,7 @@
 #include <fmt/format.h>
 
 #include "analysis/symmetry/automorphisms_nauty.hpp"
+#include "analysis/symmetry/root_graph.hpp"
 #include "src/core/big_arithmetic.hpp"
 #include "src/core/flood.hpp"
 #include "src/core/random.hpp"
@@ -59,13 +61,12 @@ private:
 
 class AutomorphismCount {
 public:
-    AutomorphismCount(const Graph& graph, Budget& budget)
-        : edges_(graph, budget),
+    AutomorphismCount(CompactGraph edges, Budget& budget)
+        : edges_(std::move(edges)),
           budget_(budget),
           meter_(budget),
-          color_(graph.vertex_count()),
-
-          place_(graph.vertex_count()) {}
+          color_(edges_.vertex_count()),
+          place_(edges_.vertex_count()) {}
 
     BigInteger run() {
         merge_twins(Twins::apart);
@@ -208,7 +209,11 @@ Automorphisms automorphisms(const Graph& graph, const AutomorphismOptions& /*opt
     require(0);
     require(graph.edge_count(budget.remaining()));
     Automorphisms result;
-    result.order = AutomorphismCount(graph, budget).run();
+    CompactGraph edges(graph, budget);
+    if (std::optional<CompactGraph> root = symmetry::root_graph(edges, budget)) {
+        edges = *std::move(root);
+    }
+    result.order = AutomorphismCount(std::move(edges), budget).run();
     return result;
 }
 

@@ -1,11 +1,15 @@
 // The local fans against Boost's maximum flow between every pair of vertices (Menger).
 
+#include <algorithm>
+#include <numeric>
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/edmonds_karp_max_flow.hpp>
 #include <gtest/gtest.h>
 
 #include <knightgraph/connectivity.hpp>
 
+#include "src/core/random.hpp"
 #include "tests/support/boards.hpp"
 
 namespace knightgraph::test {
@@ -53,6 +57,37 @@ TEST(Connectivity, AgreesWithBoostsFlows) {
         EXPECT_EQ(vertex_connectivity(graph).size, least_flow(graph, 1)) << describe(graph);
         EXPECT_EQ(edge_connectivity(graph).size, least_flow(graph, 1000)) << describe(graph);
     }
+}
+
+TEST(Connectivity, FindsAPlantedCutAmongHighDegrees) {
+    Random random(5);
+    for (int round = 0; round < 12; round += 2) {
+        // Two dense halves that share a few vertices, in shuffled order.
+        constexpr Vertex count = 48;
+        const Vertex shared = 3 + round;
+        std::vector<Vertex> name(count);
+        std::iota(name.begin(), name.end(), 0);
+        std::ranges::sort(name, {}, [&](Vertex vertex) { return Random(vertex + round).next(); });
+        std::vector<Edge> edges;
+        for (Vertex high = 0; high < count; ++high) {
+            for (Vertex low = 0; low < high; ++low) {
+                if ((low < shared || low % 2 == high % 2) && random.next() % 10 > 0) {
+                    edges.push_back({name[low], name[high]});
+                }
+            }
+        }
+        const Graph graph = make_graph(EdgeList{count, edges});
+        EXPECT_EQ(vertex_connectivity(graph).size, least_flow(graph, 1)) << round;
+        if (round == 4) {
+            EXPECT_EQ(edge_connectivity(graph).size, least_flow(graph, 1000)) << round;
+        }
+    }
+}
+
+TEST(Connectivity, OfARiderTakesLittleWork) {
+    const Control little{.work_limit = 400'000'000};
+    EXPECT_EQ(vertex_connectivity(graph_of("50x50", "queen"), {}, little).lower_bound, 147U);
+    EXPECT_EQ(edge_connectivity(graph_of("50x50", "rook"), {}, little).lower_bound, 98U);
 }
 
 }  // namespace

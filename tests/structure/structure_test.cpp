@@ -13,6 +13,8 @@
 
 #include "analysis/structure/coloring/linear_coloring.hpp"
 #include "analysis/structure/coloring/odd_holes.hpp"
+#include "analysis/symmetry/automorphisms_nauty.hpp"
+#include "analysis/symmetry/root_graph.hpp"
 #include "tests/structure/holed_graph.hpp"
 #include "tests/support/published.hpp"
 
@@ -189,8 +191,54 @@ TEST(Perfection, FindsAnAntiholeWhereThereIsNoHole) {
 
 TEST(Perfection, AKingNeedsFourRowsForAnOddHole) {
     EXPECT_EQ(perfection(graph_of("2x5000", "king"), {}, {.work_limit = 50'000'000}).perfect, true);
-    EXPECT_EQ(perfection(graph_of("3x30", "king")).perfect, true);
+    EXPECT_EQ(perfection(graph_of("3x1000", "king"), {}, {.work_limit = 200'000'000}).perfect,
+              true);
     EXPECT_EQ(perfection(graph_of("4x4", "king")).odd_hole.size(), 7U);
+}
+
+TEST(Perfection, TheSweepAgreesWithTheSearch) {
+    Budget budget({});
+    std::vector<Graph> graphs = random_graphs_of_every_kind(9, 200, 18);
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        graphs.push_back(holed_graph("9x4", "king", 0.1, seed));
+    }
+    std::size_t holes = 0;
+    for (const Graph& graph : graphs) {
+        SCOPED_TRACE(describe(graph));
+        const auto edges = structure::whole_graph(graph, 0, budget);
+        const std::vector<Vertex> hole = structure::sweep_for_odd_hole(edges, budget).value();
+        ASSERT_EQ(hole.empty(), structure::find_odd_hole(edges, budget).empty());
+        EXPECT_TRUE(hole.empty() || (hole.size() >= 5 && hole.size() % 2 == 1));
+        for (std::size_t last = 0; last < hole.size(); ++last) {
+            for (std::size_t first = 0; first < last; ++first) {
+                EXPECT_EQ(graph.adjacent(hole[first], hole[last]),
+                          last - first == 1 || last - first == hole.size() - 1);
+            }
+        }
+        holes += hole.empty() ? 0 : 1;
+    }
+    EXPECT_GT(holes, 50U);
+}
+
+TEST(Automorphisms, OfALineGraphAreThoseOfItsRoot) {
+    Budget budget({});
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        const Graph graph =
+            holed_graph("5x6", seed % 2 == 0 ? "rook" : "bishop", seed % 5 / 8.0, seed);
+        const CompactGraph edges(graph, budget);
+        ASSERT_TRUE(symmetry::root_graph(edges, budget)) << describe(graph);
+        symmetry::ColoredGraph plain;
+        for (Vertex vertex = 0; vertex < edges.vertex_count(); ++vertex) {
+            plain.colors.push_back(0);
+            plain.starts.push_back(edges.first_arc(vertex));
+            plain.degrees.push_back(static_cast<int>(edges.degree(vertex)));
+        }
+        plain.targets.assign(edges.rows().items().begin(), edges.rows().items().end());
+        const auto factors = symmetry::run_nauty(plain, symmetry::Labelling::none, budget).factors;
+        const auto order = std::accumulate(factors.begin(), factors.end(), 1ULL, std::multiplies());
+        EXPECT_EQ(automorphisms(graph).order.to_string(), std::to_string(order)) << describe(graph);
+    }
+    EXPECT_FALSE(symmetry::root_graph(CompactGraph(graph_of("3x3", "queen"), budget), budget));
 }
 
 TEST(Automorphisms, CountsKnownGroups) {
@@ -207,7 +255,7 @@ TEST(Automorphisms, CountsKnownGroups) {
 }
 
 TEST(Automorphisms, NautyCanBeLeftAtAnyPointAndRunAgain) {
-    const Graph graph = graph_of("12x12", "rook");
+    const Graph graph = graph_of("7x7x7", "rook");
     const BigInteger order = automorphisms(graph).order;
     for (std::uint64_t limit = 1; limit < 100'000; limit += 10'000) {
         EXPECT_THROW(std::ignore = automorphisms(graph, {}, {.work_limit = limit}), StoppedError);

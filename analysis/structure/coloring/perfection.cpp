@@ -82,8 +82,9 @@ void search_everywhere(const Graph& graph, Perfection& result, Budget& budget) {
         budget.require_memory(hole_bytes_per_vertex * patch.vertices().size(),
                               "the search for an odd hole");
         const CompactGraph part = patch.subgraph();
-        result.odd_hole =
-            structure::translate(structure::find_odd_hole(part, budget), patch.vertices());
+        const auto swept = structure::sweep_for_odd_hole(part, budget);
+        result.odd_hole = structure::translate(
+            swept ? *swept : structure::find_odd_hole(part, budget), patch.vertices());
         if (result.odd_hole.empty()) {
             result.odd_antihole =
                 structure::translate(structure::find_odd_antihole(part, budget), patch.vertices());

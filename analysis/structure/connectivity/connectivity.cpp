@@ -2,11 +2,13 @@
 // taken before it. A cut of fewer than k stops the first vertex beyond it. On a board the earlier
 // vertices are close by, so each fan costs a constant, where a flow between two squares costs the
 // whole board, as it does by Boost's flows, with which the tests compare this. The first cut is the
-// one round a vertex of least degree.
+// one round a vertex of least degree. The neighbours of vertex 0 are taken first: for a rider they
+// lie across the board, which keeps all later paths short.
 
 #include <knightgraph/connectivity.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 #include <knightgraph/structure.hpp>
 
@@ -82,32 +84,32 @@ void try_all_fans(const Graph& graph, Fan& fan, Connectivity& result, Budget& bu
     }
 }
 
-/// The first k vertices have too few before them for a fan, so they are tried in pairs.
-void try_first_pairs(const CompactGraph& edges, structure::VertexFan& fan,
-                     VertexConnectivity& result) {
-    for (Vertex second = 1; second < result.size; ++second) {
-        const auto around = edges.neighbors(second);
-        for (const Vertex neighbor : around) {
-            fan.set_target(neighbor, true);
-        }
-        for (Vertex first = 0; first < second; ++first) {
-            if (!fan.is_target(first)) {
-                try_fan(fan, first, result);
+/// The first k vertices have too few before them for a fan. If a cut parts one from all those,
+/// some earlier vertex is outside the cut, and so its neighbours may serve as targets too.
+void try_first_vertices(const CompactGraph& edges, structure::VertexFan& fan,
+                        VertexConnectivity& result) {
+    const auto first = edges.neighbors(0);
+    std::vector<Vertex> lent;
+    for (std::size_t next = 0; next < result.size; ++next) {
+        for (const Vertex earlier : first.first(next)) {
+            if (edges.adjacent(first[next], earlier)) {
+                continue;
             }
+            lent.clear();
+            std::ranges::copy_if(edges.neighbors(earlier), std::back_inserter(lent),
+                                 [&](Vertex vertex) { return !fan.is_target(vertex); });
+            std::ranges::for_each(lent, [&](Vertex vertex) { fan.set_target(vertex, true); });
+            try_fan(fan, first[next], result);
+            std::ranges::for_each(lent, [&](Vertex vertex) { fan.set_target(vertex, false); });
         }
-        for (const Vertex neighbor : around) {
-            fan.set_target(neighbor, false);
-        }
+        fan.set_target(first[next], true);
     }
 }
 
 void search_cuts(const Graph& graph, VertexConnectivity& result, Budget& budget) {
     const auto edges = structure::whole_graph(graph, cut_bytes_per_vertex, budget);
     structure::VertexFan fan(edges, budget);
-    try_first_pairs(edges, fan, result);
-    for (Vertex vertex = 0; vertex < result.size; ++vertex) {
-        fan.set_target(vertex, true);
-    }
+    try_first_vertices(edges, fan, result);
     try_all_fans(graph, fan, result, budget);
 }
 
@@ -116,6 +118,10 @@ void search_cuts(const Graph& graph, EdgeConnectivity& result, Budget& budget) {
     const auto edges = structure::whole_graph(graph, cut_bytes_per_vertex + flow_bytes, budget);
     structure::EdgeFan fan(edges, budget);
     fan.set_target(0, true);
+    for (const Vertex neighbor : edges.neighbors(0)) {
+        try_fan(fan, neighbor, result);
+        fan.set_target(neighbor, true);
+    }
     try_all_fans(graph, fan, result, budget);
 }
 

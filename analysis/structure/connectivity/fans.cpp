@@ -25,48 +25,69 @@ Vertex Fan::far_vertex() const {
     return path.size() < long_path ? no_vertex : path[path.size() / 2];
 }
 
-void Fan::begin_search(Vertex source) {
-    forget(queue, parent);
-    path.clear();
-    queue.push_back(source);
-    parent[source] = source;
+std::uint32_t Fan::count(Vertex source, std::uint32_t wanted) {
+    clear_paths();
+    std::uint32_t found = 0;
+    const auto add = [&](std::span<const Vertex> firsts, std::size_t effort) {
+        forget(queue, parent);
+        path.clear();
+        queue.push_back(source);
+        parent[source] = source;
+        const bool is_added = add_path(source, firsts, effort);
+        found += is_added ? 1 : 0;
+        return is_added;
+    };
+    // Where degrees are high, a search through one neighbour is far cheaper than one through all.
+    constexpr std::size_t low_degree = 16;
+    constexpr std::size_t short_search = 32;
+    const auto around = graph.neighbors(source);
+    for (const bool is_direct : {true, false}) {
+        for (const Vertex& first : around) {
+            if (found < wanted && is_target(first) == is_direct &&
+                (is_direct || around.size() > low_degree)) {
+                add({&first, 1}, short_search);
+            }
+        }
+    }
+    while (found < wanted && add(around, graph.vertex_count())) {
+    }
+    return found;
 }
 
 EdgeFan::EdgeFan(const CompactGraph& its_graph, Budget& budget)
     : Fan(its_graph, budget), flow_(2 * graph.edge_count()) {}
 
-std::uint32_t EdgeFan::count(Vertex source, std::uint32_t wanted) {
+void EdgeFan::clear_paths() {
     for (const std::size_t arc : used_arcs_) {
         flow_[arc] = 0;
     }
     used_arcs_.clear();
-    for (std::uint32_t found = 0; found < wanted; ++found) {
-        const Vertex target = search(source);
-        if (target == no_vertex) {
-            return found;
-        }
-        for (Vertex vertex = target; vertex != source; vertex = parent[vertex]) {
-            path.push_back(vertex);
-            add_flow(parent[vertex], vertex, 1);
-            add_flow(vertex, parent[vertex], -1);
-        }
-    }
-    return wanted;
 }
 
-Vertex EdgeFan::search(Vertex source) {
-    begin_search(source);
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const Vertex vertex = queue[head];
-        meter.check(graph.degree(vertex) + 1);
-        std::size_t arc = graph.first_arc(vertex);
-        for (const Vertex neighbor : graph.neighbors(vertex)) {
-            if (flow_[arc++] < 1 && parent[neighbor] == no_vertex) {
-                parent[neighbor] = vertex;
-                queue.push_back(neighbor);
-                if (is_target(neighbor)) {
-                    return neighbor;
-                }
+bool EdgeFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
+    Vertex target = search(source, firsts);
+    for (std::size_t head = 1; target == no_vertex && head < std::min(queue.size(), effort);
+         ++head) {
+        target = search(queue[head], graph.neighbors(queue[head]));
+    }
+    for (Vertex vertex = target; vertex != no_vertex && vertex != source; vertex = parent[vertex]) {
+        path.push_back(vertex);
+        add_flow(parent[vertex], vertex, 1);
+        add_flow(vertex, parent[vertex], -1);
+    }
+    return target != no_vertex;
+}
+
+/// Queues the neighbours that the flow leaves open, up to the first target, which it returns.
+Vertex EdgeFan::search(Vertex from, std::span<const Vertex> neighbors) {
+    meter.check(neighbors.size() + 1);
+    std::size_t arc = neighbors.data() - graph.rows().items().data();
+    for (const Vertex neighbor : neighbors) {
+        if (flow_[arc++] < 1 && parent[neighbor] == no_vertex) {
+            parent[neighbor] = from;
+            queue.push_back(neighbor);
+            if (is_target(neighbor)) {
+                return neighbor;
             }
         }
     }
@@ -96,58 +117,57 @@ VertexFan::VertexFan(const CompactGraph& its_graph, Budget& budget)
       previous_(graph.vertex_count(), no_vertex),
       entered_from_(graph.vertex_count(), no_vertex) {}
 
-std::uint32_t VertexFan::count(Vertex source, std::uint32_t wanted) {
-    forget(used_, previous_);
-    for (std::uint32_t found = 0; found < wanted; ++found) {
-        Vertex entrance = search(source);
-        if (entrance == no_vertex) {
-            return found;
-        }
-        for (Vertex exit = no_vertex; exit != source; entrance = parent[exit]) {
-            exit = entered_from_[entrance];
-            // Going back from a vertex's exit to its entrance frees the vertex.
-            previous_[entrance] = exit == entrance ? no_vertex : exit;
-            used_.push_back(entrance);
-            path.push_back(entrance);
-        }
+void VertexFan::clear_paths() { forget(used_, previous_); }
+
+bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
+    forget(entered_, entered_from_);
+    Vertex entrance = search(source, firsts);
+    for (std::size_t head = 1; entrance == no_vertex && head < std::min(queue.size(), effort);
+         ++head) {
+        entrance = search(queue[head], graph.neighbors(queue[head]));
     }
-    return wanted;
+    if (entrance == no_vertex) {
+        return false;
+    }
+    for (Vertex exit = no_vertex; exit != source; entrance = parent[exit]) {
+        exit = entered_from_[entrance];
+        // Going back from a vertex's exit to its entrance frees the vertex.
+        previous_[entrance] = exit == entrance ? no_vertex : exit;
+        used_.push_back(entrance);
+        path.push_back(entrance);
+    }
+    return true;
 }
 
-Vertex VertexFan::search(Vertex source) {
-    begin_search(source);
-    forget(entered_, entered_from_);
-    for (std::size_t head = 0; head < queue.size();) {
-        const Vertex vertex = queue[head++];
-        meter.check(graph.degree(vertex) + 1);
-        for (const Vertex neighbor : graph.neighbors(vertex)) {
-            if (enter(neighbor, vertex)) {
-                return neighbor;
-            }
+/// Returns a neighbour that is a target with no path yet, or else queues what lies beyond them.
+Vertex VertexFan::search(Vertex from, std::span<const Vertex> neighbors) {
+    meter.check(neighbors.size() + 1);
+    for (const Vertex neighbor : neighbors) {
+        if (is_target(neighbor) && previous_[neighbor] == no_vertex) {
+            enter(neighbor, from);
+            return neighbor;
         }
-        if (previous_[vertex] != no_vertex) {
-            enter(vertex, vertex);
-        }
+    }
+    for (const Vertex neighbor : neighbors) {
+        enter(neighbor, from);
+    }
+    if (previous_[from] != no_vertex) {
+        enter(from, from);
     }
     return no_vertex;
 }
 
-/// Tells whether the vertex is a target that no path has yet.
-bool VertexFan::enter(Vertex vertex, Vertex from) {
+void VertexFan::enter(Vertex vertex, Vertex from) {
     if (entered_from_[vertex] != no_vertex) {
-        return false;
+        return;
     }
     entered_from_[vertex] = from;
     entered_.push_back(vertex);
-    const bool is_free = previous_[vertex] == no_vertex;
-    if (is_free && is_target(vertex)) {
-        return true;
-    }
-    if (const Vertex exit = is_free ? vertex : previous_[vertex]; parent[exit] == no_vertex) {
+    const Vertex exit = previous_[vertex] == no_vertex ? vertex : previous_[vertex];
+    if (parent[exit] == no_vertex) {
         parent[exit] = vertex;
         queue.push_back(exit);
     }
-    return false;
 }
 
 std::vector<Vertex> VertexFan::cut() const {

@@ -4,6 +4,7 @@
 // search in the residual graph, at a cost in proportion to the part of the graph that it sees.
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "analysis/structure/subgraphs.hpp"
@@ -13,6 +14,10 @@ namespace knightgraph::structure {
 /// What the two kinds of fan share: the targets, and the tree of the latest search.
 class Fan {
 public:
+    virtual ~Fan() = default;
+
+    /// Counts the paths, up to `wanted`. The source is no target.
+    std::uint32_t count(Vertex source, std::uint32_t wanted);
     void set_target(Vertex vertex, bool is_target) { is_target_[vertex] = is_target ? 1 : 0; }
     [[nodiscard]] bool is_target(Vertex vertex) const { return is_target_[vertex] != 0; }
     /// The middle of the last path of the latest fan if that path was long, else `no_vertex`.
@@ -20,7 +25,10 @@ public:
 
 protected:
     Fan(const CompactGraph& graph, Budget& budget);
-    void begin_search(Vertex source);
+    virtual void clear_paths() = 0;
+    /// Adds a path that leaves the source for one of `firsts`, a part of its neighbours, unless
+    /// that takes a look at the neighbours of more than `effort` vertices.
+    virtual bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) = 0;
 
     const CompactGraph& graph;
     Meter meter;
@@ -37,13 +45,13 @@ class EdgeFan : public Fan {
 public:
     EdgeFan(const CompactGraph& its_graph, Budget& budget);
 
-    /// Counts the paths, up to `wanted`. The source is no target.
-    std::uint32_t count(Vertex source, std::uint32_t wanted);
     /// After a count below `wanted`: that many edges which part the source from the targets.
     [[nodiscard]] std::vector<Edge> cut() const;
 
 private:
-    Vertex search(Vertex source);
+    void clear_paths() override;
+    bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
+    Vertex search(Vertex from, std::span<const Vertex> neighbors);
     void add_flow(Vertex from, Vertex to, int amount);
 
     std::vector<std::int8_t> flow_;  ///< By arc.
@@ -56,14 +64,14 @@ class VertexFan : public Fan {
 public:
     VertexFan(const CompactGraph& its_graph, Budget& budget);
 
-    /// Counts the paths, up to `wanted`. The source is no target.
-    std::uint32_t count(Vertex source, std::uint32_t wanted);
     /// After a count below `wanted`: that many vertices which part the source from the targets.
     [[nodiscard]] std::vector<Vertex> cut() const;
 
 private:
-    Vertex search(Vertex source);
-    bool enter(Vertex vertex, Vertex from);
+    void clear_paths() override;
+    bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
+    Vertex search(Vertex from, std::span<const Vertex> neighbors);
+    void enter(Vertex vertex, Vertex from);
 
     std::vector<Vertex> previous_;      ///< The vertex before this one on its path, if any.
     std::vector<Vertex> entered_from_;  ///< The exit from which the search reached this entrance.
