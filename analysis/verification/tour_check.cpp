@@ -197,6 +197,12 @@ TourCheck verify_tour(const Graph& graph, const WrittenTour& tour, const TourChe
                              .check(each.fault, options, budget.remaining()));
         checks.back().form = each.form;
         checks.back().line = each.line;
+        if (checks.back().valid && graph.has_board() && cells <= most_squares_for_traits) {
+            std::vector<Vertex> squares(graph.vertex_count());
+            std::ranges::generate(squares, [&, at = 0UL]() mutable { return vertex_at(at++); });
+            checks.back().traits =
+                tour_traits(graph, squares, {checks.back().closed}, budget.remaining());
+        }
     }
     TourCheck check = *std::ranges::min_element(
         checks, {}, [](const TourCheck& each) { return std::pair(each.valid, each.closed); });
@@ -223,6 +229,19 @@ Record to_record(const Graph& graph, const TourCheck& check) {
     }
     if (!check.made_for.empty()) {
         record.set("made_for", check.made_for);
+    }
+    if (const auto& traits = check.traits) {
+        List names;
+        for (const Symmetry& motion : traits->symmetries) {
+            names.emplace_back(motion_name(motion, graph.board()));
+        }
+        const auto sums = [](const std::vector<std::uint64_t>& each) {
+            return each.empty() ? Value() : Value::list_of(each);
+        };
+        record.set("symmetry", traits->all_symmetries ? Value(std::move(names)) : Value())
+            .set("crossings", traits->crossings)
+            .set("row_sums", sums(traits->row_sums))
+            .set("column_sums", sums(traits->column_sums));
     }
     List tours;
     for (const TourCheck& each : check.tours) {

@@ -45,6 +45,8 @@
 #include <knightgraph/recurrence.hpp>
 #include <knightgraph/render.hpp>
 #include <knightgraph/report.hpp>
+#include <knightgraph/set_check.hpp>
+#include <knightgraph/set_input.hpp>
 #include <knightgraph/sparse_matrix.hpp>
 #include <knightgraph/spectrum.hpp>
 #include <knightgraph/square.hpp>

@@ -3,6 +3,7 @@
 // Checking tours. This shares no code with what builds them.
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include <knightgraph/graph.hpp>
 #include <knightgraph/record.hpp>
+#include <knightgraph/symmetry.hpp>
 #include <knightgraph/tour_input.hpp>
 
 namespace knightgraph {
@@ -32,6 +34,36 @@ enum class TourFault {
 /// The name of the enumerator, such as "illegal_move".
 [[nodiscard]] std::string to_string(TourFault fault);
 
+/// What can be said of a valid tour on a board. What has no meaning there is empty.
+struct TourTraits : Extensible {
+    /// The motions of the board, the identity aside, that take the tour's moves to its moves.
+    std::vector<Symmetry> symmetries = {};
+    /// False if the board has too many motions to try them all.
+    bool all_symmetries = true;
+    /// The pairs of moves that cross, on a flat board of two dimensions. Moves that only touch, or
+    /// run along each other, do not. Empty too for long moves on a very large board.
+    std::optional<std::uint64_t> crossings = {};
+    /// In two dimensions, the sums of the move numbers, counted from 1, from row 0 and column 0.
+    std::vector<std::uint64_t> row_sums = {};
+    std::vector<std::uint64_t> column_sums = {};
+};
+
+struct TourTraitOptions {
+    bool closed = false;  ///< The tour also has the move from its last square to its first.
+};
+
+/// The traits of a valid tour, in time close to linear for a leaper. Throws
+/// `InputError` without a board, or unless the list holds every vertex once.
+[[nodiscard]] TourTraits tour_traits(const Graph& graph, std::span<const Vertex> tour,
+                                     const TourTraitOptions& options = {},
+                                     const Control& control = {});
+
+/// Such as "half turn" or "left-right mirror". Any other motion is written as a map of coordinates.
+[[nodiscard]] std::string motion_name(const Symmetry& motion, const Board& board);
+
+/// The most squares for which `verify_tour` finds the traits by itself.
+inline constexpr Vertex most_squares_for_traits = 4'000'000;
+
 /// The verdict on a tour. For a file of several, it is that on the first invalid one, or else
 /// on the first open one.
 struct TourCheck : Extensible {
@@ -48,6 +80,7 @@ struct TourCheck : Extensible {
     std::size_t line = 0;               ///< As in the `WrittenTour`.
     std::string made_for = {};          ///< As in the `WrittenTour`.
     std::vector<TourCheck> tours = {};  ///< The verdict on each tour of a file that has several.
+    std::optional<TourTraits> traits = {};  ///< Of a valid written tour on a board.
 };
 
 /// Checks that the moves are legal and visit every square once. A closed tour may repeat its first
@@ -63,7 +96,8 @@ struct TourCheck : Extensible {
                                     const Control& control = {});
 
 /// The keys of the `verify` command: `valid`, `closed`, `reason`, `fault`, `move`, `square`
-/// and, for a written tour, `form`; `made_for` and `tours` where there are any.
+/// and, for a written tour, `form`; `made_for` and `tours` where there are any; and with traits,
+/// `symmetry`, `crossings`, `row_sums` and `column_sums`.
 [[nodiscard]] Record to_record(const Graph& graph, const TourCheck& check);
 
 }  // namespace knightgraph

@@ -1,6 +1,7 @@
 """The verify command."""
 
 import gzip
+import json
 
 import numpy as np
 import pytest
@@ -109,3 +110,57 @@ def test_json_for_another_board_is_pointed_out(program):
     done = program("verify", "6", "tour.json", "--topology", "mobius", "--json")
     assert "made for a board that wraps differently" in done.stderr
     assert '"made_for": ' in done.stdout
+
+
+def test_a_tour_is_described(program):
+    text = program("verify", "3x3", "-", "--piece", "king", input="1 2 3\n6 5 4\n7 8 9\n").stdout
+    assert text.endswith("half turn\ncrossings: 0\nrow sums: 24 15 6\ncolumn sums: 14 15 16\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"),
+    [
+        ("dominate", "dominating set"),
+        ("dominate --variant total", "total dominating set"),
+        ("dominate --variant independent", "independent dominating set"),
+        ("dominate --variant connected --list", "connected dominating set"),
+        ("independent --list", "independent set"),
+    ],
+)
+def test_sets_are_checked(program, command, kind):
+    board = ["5x6", "--remove", "c3"]
+    found = program.json(command.split()[0], *board, *command.split()[1:])
+    (program.folder / "set.json").write_text(json.dumps(found, indent=2), encoding="utf-16")
+    answer = program.json("verify", *board, "set.json")
+    assert (answer["valid"], answer["kind"], answer["size"]) == (True, kind, found["size"])
+
+    def fault(**changes):
+        text = json.dumps(found | changes)
+        return program.json("verify", *board, "-", input=text, status=1)["fault"]
+
+    squares = found["squares"]
+    assert fault(squares=[*squares, squares[0]]) == "repeated_square"
+    assert fault(squares=[*squares, [2, 2]]) == "bad_entry"
+    assert fault(size=found["size"] + 1) == "wrong_size"
+    assert fault(sets=[squares, [[0, 0], [1, 2]]]) in ("uncovered_square", "attacked_piece")
+    assert "--closed is for a tour" in program.refusal("verify", *board, "set.json", "--closed")
+
+
+def test_a_fault_of_a_set_is_named(program):
+    def reason(variant, squares):
+        text = json.dumps({"variant": variant, "squares": squares.split()})
+        return program.json("verify", "1x6", "-", "--piece", "king", input=text, status=1)["reason"]
+
+    assert reason("plain", "b1") == "d1 is neither occupied nor attacked"
+    assert reason("total", "b1 e1") == "b1 is not attacked"
+    assert reason("independent", "a1 b1 e1") == "the piece on a1 is attacked by another"
+    assert reason("connected", "b1 e1").endswith("lead from the first to e1")
+
+
+def test_the_record_cover_is_valid(program, root):
+    assert program.json("verify", "31x32", root / "data/covers/knight-31x32.json")["size"] == 147
+
+
+@pytest.mark.parametrize("command", ["dominate", "independent"])
+def test_a_set_as_text_is_not_taken_for_a_tour(program, command):
+    assert "--json" in program.refusal("verify", "5", "-", input=program(command, "5").stdout)

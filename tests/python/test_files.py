@@ -18,6 +18,14 @@ def test_a_mask_gives_its_goal_and_its_warnings(tmp_path):
         knightgraph.graph(path)
 
 
+def test_verify_takes_sets_of_pieces():
+    graph = knightgraph.graph("5x5")
+    cover = graph.dominate(variant="total", list=True)
+    assert graph.verify(cover).kind == "total dominating set"
+    assert graph.verify(graph.independent()).valid
+    assert graph.verify({**cover, "squares": cover.squares[1:]}).fault == "uncovered_square"
+
+
 def test_verify_takes_a_form_and_names_another_board(tmp_path):
     graph, path = knightgraph.graph("3x4"), tmp_path / "tour.txt"
     path.write_text("10 7 2 5\n1 4 9 12\n8 11 6 3\n")

@@ -59,28 +59,30 @@ TEST(Connectivity, AgreesWithBoostsFlows) {
     }
 }
 
-TEST(Connectivity, FindsAPlantedCutAmongHighDegrees) {
-    Random random(5);
-    for (int round = 0; round < 12; round += 2) {
-        // Two dense halves that share a few vertices, in shuffled order.
-        constexpr Vertex count = 48;
-        const Vertex shared = 3 + round;
-        std::vector<Vertex> name(count);
-        std::iota(name.begin(), name.end(), 0);
-        std::ranges::sort(name, {}, [&](Vertex vertex) { return Random(vertex + round).next(); });
-        std::vector<Edge> edges;
-        for (Vertex high = 0; high < count; ++high) {
-            for (Vertex low = 0; low < high; ++low) {
-                if ((low < shared || low % 2 == high % 2) && random.next() % 10 > 0) {
-                    edges.push_back({name[low], name[high]});
-                }
+/// Two dense halves in shuffled order, which share some vertices and are joined by some edges.
+Graph dense_halves(Vertex shared, Vertex joins, std::uint64_t seed) {
+    constexpr Vertex count = 70;
+    Random random(seed);
+    std::vector<Vertex> name(count);
+    std::iota(name.begin(), name.end(), 0);
+    std::ranges::sort(name, {},
+                      [&](Vertex vertex) { return Random(vertex + (100 * seed)).next(); });
+    std::vector<Edge> edges;
+    for (Vertex high = 0; high < count; ++high) {
+        for (Vertex low = 0; low < high; ++low) {
+            if (low < shared || low % 2 == high % 2 ? random.next() % 10 > 0
+                                                    : high == low + 1 && low < joins) {
+                edges.push_back({name[low], name[high]});
             }
         }
-        const Graph graph = make_graph(EdgeList{count, edges});
-        EXPECT_EQ(vertex_connectivity(graph).size, least_flow(graph, 1)) << round;
-        if (round == 4) {
-            EXPECT_EQ(edge_connectivity(graph).size, least_flow(graph, 1000)) << round;
-        }
+    }
+    return make_graph(EdgeList{count, edges});
+}
+
+TEST(Connectivity, FindsAPlantedCutAmongHighDegrees) {
+    for (Vertex size = 2; size < 20; ++size) {
+        EXPECT_EQ(vertex_connectivity(dense_halves(size, 0, size)).size, size);
+        EXPECT_EQ(edge_connectivity(dense_halves(0, size, size)).size, size);
     }
 }
 

@@ -4,8 +4,8 @@
 #include <knightgraph/endless_tour.hpp>
 #include <knightgraph/independence.hpp>
 #include <knightgraph/text.hpp>
+#include <knightgraph/text_file.hpp>
 #include <knightgraph/tour.hpp>
-#include <knightgraph/tour_check.hpp>
 #include <knightgraph/tour_count.hpp>
 #include <knightgraph/tour_files.hpp>
 
@@ -13,6 +13,7 @@
 #include "src/app/requests/formats.hpp"
 #include "src/app/requests/request.hpp"
 #include "src/app/requests/tour_request.hpp"
+#include "src/app/requests/verify_request.hpp"
 
 namespace knightgraph::python {
 namespace {
@@ -81,17 +82,17 @@ void bind_tours(nb::module_& module) {
     module.def("verify_file", [](const Graph& graph, const std::string& path,
                                  const std::string& form, bool closed, const Control& limits) {
         return answer(limits, [&](const Control& control) {
-            return to_record(graph, verify_tour(graph, read_tour(path, graph, {form}, control),
-                                                {closed}, control));
+            return requests::verdict_record(
+                graph, requests::verify(graph, read_file(path, control), form, closed, control));
         });
     });
-    module.def("verify_text", [](const Graph& graph, const std::string& text, bool closed,
-                                 const Control& limits) {
-        return answer(limits, [&](const Control& control) {
-            return to_record(
-                graph, verify_tour(graph, parse_tour(text, graph, {}, control), {closed}, control));
-        });
-    });
+    module.def("verify_text",
+               [](const Graph& graph, const std::string& text, bool closed, const Control& limits) {
+                   return answer(limits, [&](const Control& control) {
+                       return requests::verdict_record(
+                           graph, requests::verify(graph, text, "", closed, control));
+                   });
+               });
     module.def("count",
                [](const Graph& graph, bool closed, MaybeVertex start, const Control& limits) {
                    return answer(limits, [&](const Control& control) {

@@ -145,6 +145,9 @@ struct JsonResult {
     struct Listed {
         std::vector<Cell> cells;  ///< Up to the first entry that is no vertex.
         std::string fault;        ///< What that entry is.
+
+        /// Takes an item such as [2, 1], "b3" or an id.
+        void add(const Value& item, const Target& target);
     };
     Record record;  ///< Without the items of those lists.
     std::map<std::string, Listed> lists;

@@ -6,45 +6,6 @@
 namespace knightgraph::rows::tour_input {
 namespace {
 
-/// Adds an item such as [2, 1], "b3" or an id.
-void add_item(JsonResult::Listed& list, const Value& item, const Target& target) {
-    const auto* name = item.get_if<std::string>();
-    const auto* parts = item.get_if<List>();
-    Numbers coordinates;
-    for (const Value& part : parts != nullptr ? std::span(*parts) : std::span<const Value>()) {
-        const auto* plain = part.get_if<std::int64_t>();
-        const auto whole = plain != nullptr ? *plain : whole_number(unquoted(to_json(part)));
-        append_if(whole.has_value(), coordinates, whole.value_or(0));
-    }
-    Square square(parts != nullptr && parts->size() == coordinates.size() ? coordinates
-                                                                          : Numbers());
-    const Cell cell =
-        parts != nullptr ? no_cell : target.find_id(name != nullptr ? *name : to_json(item));
-    try {
-        square = name != nullptr && cell == no_cell && target.board != nullptr
-                     ? Square::parse(*name)
-                     : square;
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is named below.
-    }
-    target.hold(2 * sizeof(Cell));
-    if (cell != no_cell || (target.board != nullptr && target.board->contains(square))) {
-        list.cells.push_back(cell != no_cell ? cell : target.board->cell_of(square));
-    } else if (target.board == nullptr) {
-        list.fault = quote(to_json(item)) + ", which is no id of the graph";
-    } else if (target.board->in_bounds(square)) {
-        list.fault = square.name() + ", which is a hole";
-    } else if (item.get_if<std::int64_t>() != nullptr) {
-        list.fault = "numbers in place of squares";
-    } else {
-        list.fault = fmt::format(
-            "{}, which is not {}on the {} board",
-            square.dimension() - 1 < Board::max_dimension ? square.to_string()
-                                                          : quote(to_json(item)),
-            square.dimension() > 0 ? "" : "a square such as [2, 1] or \"b3\", and so not ",
-            target.board->sizes_text());
-    }
-}
-
 std::string other_board(JsonResult& result, const Target& target) {
     const auto* named = result.field<Record>("board");
     if (named == nullptr || named->find("sizes") == nullptr) {
@@ -83,6 +44,47 @@ std::string other_board(JsonResult& result, const Target& target) {
 
 }  // namespace
 
+void JsonResult::Listed::add(const Value& item, const Target& target) {
+    if (!fault.empty()) {
+        return;
+    }
+    const auto* name = item.get_if<std::string>();
+    const auto* parts = item.get_if<List>();
+    Numbers coordinates;
+    for (const Value& part : parts != nullptr ? std::span(*parts) : std::span<const Value>()) {
+        const auto* plain = part.get_if<std::int64_t>();
+        const auto whole = plain != nullptr ? *plain : whole_number(unquoted(to_json(part)));
+        append_if(whole.has_value(), coordinates, whole.value_or(0));
+    }
+    Square square(parts != nullptr && parts->size() == coordinates.size() ? coordinates
+                                                                          : Numbers());
+    const Cell cell =
+        parts != nullptr ? no_cell : target.find_id(name != nullptr ? *name : to_json(item));
+    try {
+        square = name != nullptr && cell == no_cell && target.board != nullptr
+                     ? Square::parse(*name)
+                     : square;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is named below.
+    }
+    target.hold(2 * sizeof(Cell));
+    if (cell != no_cell || (target.board != nullptr && target.board->contains(square))) {
+        cells.push_back(cell != no_cell ? cell : target.board->cell_of(square));
+    } else if (target.board == nullptr) {
+        fault = quote(to_json(item)) + ", which is no id of the graph";
+    } else if (target.board->in_bounds(square)) {
+        fault = square.name() + ", which is a hole";
+    } else if (item.get_if<std::int64_t>() != nullptr) {
+        fault = "numbers in place of squares";
+    } else {
+        fault = fmt::format(
+            "{}, which is not {}on the {} board",
+            square.dimension() - 1 < Board::max_dimension ? square.to_string()
+                                                          : quote(to_json(item)),
+            square.dimension() > 0 ? "" : "a square such as [2, 1] or \"b3\", and so not ",
+            target.board->sizes_text());
+    }
+}
+
 JsonResult::JsonResult(std::string_view text, std::string_view what, const Target& target) {
     const Board box = target.board != nullptr ? target.board->without_holes() : Board({1, 1});
     const Target whole{target.budget, nullptr, &box};
@@ -90,7 +92,7 @@ JsonResult::JsonResult(std::string_view text, std::string_view what, const Targe
     for (const char* key :
          {"tour", "path", "partial", "squares", "obstacle/squares", "board/holes"}) {
         streams[key] = [&list = lists[key], &on = *key == 'b' ? whole : target](const Value& item) {
-            list.fault.empty() ? add_item(list, item, on) : void();
+            list.add(item, on);
         };
     }
     record = parse_json(text, what, target.budget, streams).get<Record>();

@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 
 
 Kind = TypeVar("Kind", bound=Result)
+_CLAIMS = ("board", "piece", "variant", "size", "upper_bound")
 
 
 def _result(kind: type[Kind], subject: Subject, record: dict[str, Any]) -> Kind:
@@ -280,7 +281,7 @@ class Commands(Subject):
         input_format: str | None = None,
         **limits: Unpack[Limits],
     ) -> Verification:
-        """Whether a tour is `valid`, with its first fault.
+        """Whether a tour, or a result of `dominate` or `independent`, is `valid`, or why not.
 
         It is a file, a result, nodes, or an array of vertex numbers. Every tour of a file is
         checked, and `input_format` forces its form, such as "grid" or "vertices".
@@ -296,15 +297,14 @@ class Commands(Subject):
             )
         if input_format is not None:
             raise InputError("input_format is for a tour in a file; drop it")
-        squares = tour.get("tour") if isinstance(tour, Mapping) else tour
-        if squares is None or not (listed := _listed(self, squares)):
+        given = tour if isinstance(tour, Mapping) else {"tour": tour}
+        key = "squares" if "squares" in given and "tour" not in given else "tour"
+        if given.get(key) is None or not (listed := _listed(self, given[key])):
             raise InputError("the tour has no squares; give one that was found")
-        named = (
-            {key: tour.get(key) for key in ("board", "piece") if key in tour}
-            if isinstance(tour, Mapping)
-            else {}
-        )
-        text = json.dumps({**named, "tour": listed}, default=lambda array: array.tolist())
+        claims = {name: given[name] for name in _CLAIMS if name in given} | {key: listed}
+        if given.get("sets") is not None:
+            claims["sets"] = [_listed(self, each) for each in given["sets"]]
+        text = json.dumps(claims, default=lambda array: array.tolist())
         return _result(
             Verification, self, _core.verify_text(handle, text, bool(closed), to_limits(limits))
         )

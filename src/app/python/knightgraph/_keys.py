@@ -166,6 +166,12 @@ class Verification(Result):
     form: str
     made_for: str
     tours: list[Result]
+    symmetry: list[str] | None
+    crossings: int | None
+    row_sums: list[int] | None
+    column_sums: list[int] | None
+    kind: str
+    size: int
 
 
 class TourCount(Result):
