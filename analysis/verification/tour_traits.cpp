@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -65,21 +66,25 @@ std::optional<std::uint64_t> count_crossings(const Graph& graph, const NumberedT
     std::vector<Segment> moves;
     Coordinate height = 0;
     Coordinate reach = 0;
-    for (std::size_t move = 0; move < tour.moves(); ++move) {
-        const auto [from, to] =
-            std::minmax({static_cast<Coordinate>(graph.cell(tour.squares[move])),
-                         static_cast<Coordinate>(graph.cell(tour.end_of(move)))});
-        moves.push_back({from / width, from % width, (to / width) - (from / width),
-                         (to % width) - (from % width)});
-        height = std::max(height, moves.back().rows);
-        reach = std::max(reach, std::abs(moves.back().columns));
+    for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+        const std::size_t place = tour.place[vertex];
+        const Vertex before = tour.squares[(place == 0 ? tour.squares.size() : place) - 1];
+        for (const Vertex other : {before, tour.end_of(place)}) {
+            if (other > vertex && tour.has_move(vertex, other)) {
+                const auto from = static_cast<Coordinate>(graph.cell(vertex));
+                const auto to = static_cast<Coordinate>(graph.cell(other));
+                moves.push_back({from / width, from % width, (to / width) - (from / width),
+                                 (to % width) - (from % width)});
+                height = std::max(height, moves.back().rows);
+                reach = std::max(reach, std::abs(moves.back().columns));
+            }
+        }
     }
     const auto count = static_cast<double>(moves.size());
     if (count * std::min(count, 3.0 * (height + 1) * (reach + 1)) > most_crossing_tests) {
         return std::nullopt;
     }
     const auto start_of = [&](const Segment& move) { return (move.row * width) + move.column; };
-    std::ranges::sort(moves, {}, start_of);
     std::uint64_t crossings = 0;
     // For each number of rows ahead, the first move there that is not too far behind.
     std::vector<std::size_t> firsts(height + 1);

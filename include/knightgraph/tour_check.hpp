@@ -52,7 +52,7 @@ struct TourTraitOptions {
     bool closed = false;  ///< The tour also has the move from its last square to its first.
 };
 
-/// The traits of a valid tour, in time close to linear for a leaper. Throws
+/// The traits of a valid tour, in linear time for a leaper. Throws
 /// `InputError` without a board, or unless the list holds every vertex once.
 [[nodiscard]] TourTraits tour_traits(const Graph& graph, std::span<const Vertex> tour,
                                      const TourTraitOptions& options = {},

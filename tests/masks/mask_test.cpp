@@ -321,5 +321,12 @@ TEST(Mask, KeepsToTheMemoryLimit) {
     EXPECT_THROW((void)parse_mask(sparse, {}, {.memory_limit = 10'000'000}), TooLargeError);
 }
 
+TEST(Mask, AWordMakesATitleOfALineAsLongAsTheRows) {
+    for (const char* text :
+         {"Puzzle #12\nFALSE;TRUE\nTRUE;TRUE\n", "Puzzle #12\n2 #.\n1 ..\n  ab\n"}) {
+        EXPECT_EQ(parse_mask(text).board, parse_mask("#.\n..\n").board) << text;
+    }
+}
+
 }  // namespace
 }  // namespace knightgraph

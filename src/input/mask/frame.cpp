@@ -37,6 +37,16 @@ bool is_prose(const Line& line, std::string_view marks) {
            !std::ranges::all_of(split(line.text, separators), is_value);
 }
 
+/// Whether the line is mostly letters, or one of its words is all letters, and they can be spoken.
+bool is_worded(const Line& line) {
+    const auto is_word = [](std::string_view word) {
+        return word.size() > 2 && std::ranges::all_of(word, is_letter) && !binary_value(word);
+    };
+    return (3UL * std::ranges::count_if(line.text, is_wordy) > 2 * count_marks(line) ||
+            std::ranges::any_of(split(line.text, separators), is_word)) &&
+           (has_any(line.text, "aeiouy") || std::ranges::none_of(line.text, is_letter));
+}
+
 /// The numbers of a line that holds up to four and nothing else, as a size or a date does.
 std::vector<Coordinate> bare_numbers(std::string_view line) {
     const std::size_t first = std::min(line.find_first_not_of(" \t,;\"#("), line.size());
@@ -233,12 +243,12 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
         const std::vector<Coordinate> numbers = bare_numbers(line->text);
         const bool is_next =
             (line == end && has_marks(line[-1])) || (line + 1 == first && has_marks(*first));
-        const bool is_word =
-            3UL * std::ranges::count_if(line->text, is_wordy) > 2 * count_marks(*line) &&
-            (has_any(line->text, "aeiouy") || std::ranges::none_of(line->text, is_letter));
+        const bool has_word = is_worded(*line);
         const std::size_t labels = count_file_labels(line->text);
-        const bool is_like = (model.has_shape(*line) && !is_word) ||
-                             (numbers.empty() ? model.has_cells(line->text) : is_keypad);
+        const bool is_like =
+            (model.has_shape(*line) && !has_word) ||
+            (numbers.empty() ? !(has_word && model.has_ranks) && model.has_cells(line->text)
+                             : is_keypad);
         if (labels > 0 ? labels == 3 && is_among('3', line->text) && has_keys
                        : is_like && !model.is_size(numbers)) {
             std::tie(first, end) = std::pair(std::min(first, line), std::max(end, line + 1));

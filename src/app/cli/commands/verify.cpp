@@ -32,6 +32,7 @@ std::string sums_text(const std::vector<std::uint64_t>& sums) {
 
 void print_traits(Output& output, const Board& board, const TourTraits& traits) {
     std::vector<std::string> names;
+    names.reserve(traits.symmetries.size());
     for (const Symmetry& motion : traits.symmetries) {
         names.push_back(motion_name(motion, board));
     }

@@ -297,7 +297,7 @@ class Commands(Subject):
             )
         if input_format is not None:
             raise InputError("input_format is for a tour in a file; drop it")
-        given = tour if isinstance(tour, Mapping) else {"tour": tour}
+        given: Mapping[Any, Any] = tour if isinstance(tour, Mapping) else {"tour": tour}
         key = "squares" if "squares" in given and "tour" not in given else "tour"
         if given.get(key) is None or not (listed := _listed(self, given[key])):
             raise InputError("the tour has no squares; give one that was found")
