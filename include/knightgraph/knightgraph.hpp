@@ -14,6 +14,7 @@
 #include <knightgraph/coloring.hpp>
 #include <knightgraph/connectivity.hpp>
 #include <knightgraph/control.hpp>
+#include <knightgraph/count.hpp>
 #include <knightgraph/diagram.hpp>
 #include <knightgraph/diameter.hpp>
 #include <knightgraph/distance.hpp>

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "analysis/counting/engine/limbs.hpp"
@@ -41,6 +42,25 @@ struct Chunk {
         return {keys.data() + starts[index], counts.data() + (starts[index] * limbs),
                 starts[index + 1] - starts[index]};
     }
+
+    void write(PayloadWriter& writer) const {
+        writer.put_all(patterns);
+        writer.put_all(starts);
+        writer.put_all(keys);
+        writer.put_all(counts);
+    }
+
+    static Chunk read(PayloadReader& reader, std::size_t stride, MemoryShare& memory) {
+        const std::uint64_t before = reader.bytes_left();
+        Chunk chunk{reader.get_all<typename Frontier::Pattern>(), reader.get_all<std::uint32_t>(),
+                    reader.get_all<typename Frontier::Key>(), reader.get_all<Limb>()};
+        reader.require(chunk.starts.size() == chunk.patterns.size() + 1 &&
+                       std::ranges::is_sorted(chunk.starts) &&
+                       chunk.starts.back() == chunk.keys.size() &&
+                       chunk.counts.size() == chunk.keys.size() * stride);
+        memory.claim(before - reader.bytes_left());
+        return chunk;
+    }
 };
 
 template <class Frontier>
@@ -55,6 +75,7 @@ struct Layer {
     std::vector<Chunk<Frontier>> chunks;  ///< None is empty.
     std::vector<Pattern> last_patterns;   ///< Of each chunk.
     std::size_t limbs = 1;
+    std::size_t terms = 1;  ///< More only in a count by size.
     std::size_t states = 0;
     MemoryShare memory;
 
@@ -64,6 +85,28 @@ struct Layer {
     static Layer initial(Resources& resources) {
         Layer layer(resources);
         layer.append({{0}, {0, 1}, {typename Frontier::Key{}}, {1}});
+        return layer;
+    }
+
+    [[nodiscard]] CountShape shape() const { return {terms, limbs}; }
+
+    void write(PayloadWriter& writer) const {
+        writer.put(std::uint64_t{terms});
+        writer.put(std::uint64_t{limbs});
+        writer.put(std::uint64_t{chunks.size()});
+        for (const Chunk<Frontier>& chunk : chunks) {
+            chunk.write(writer);
+        }
+    }
+
+    static Layer read(PayloadReader& reader, Resources& resources) {
+        Layer layer(resources);
+        layer.terms = reader.get<std::uint64_t>();
+        layer.limbs = reader.get<std::uint64_t>();
+        reader.require(layer.terms > 0 && layer.limbs > 0);
+        for (std::size_t left = reader.get_length(1); left > 0; --left) {
+            layer.append(Chunk<Frontier>::read(reader, layer.shape().stride(), layer.memory));
+        }
         return layer;
     }
 

@@ -6,11 +6,12 @@
 #include <cstdint>
 #include <utility>
 
+#include "analysis/counting/engine/journal.hpp"
 #include "src/core/limits/budget.hpp"
 
 namespace knightgraph::counting {
 
-/// The budget of one count, and the bytes that all its threads hold.
+/// The budget of one count, its checkpoint, and the bytes that all its threads hold.
 struct Resources {
     explicit Resources(Budget& limits) : budget(limits), memory_limit(limits.memory_limit()) {}
 
@@ -20,6 +21,7 @@ struct Resources {
     }
 
     Budget& budget;
+    Journal journal;
     std::uint64_t memory_limit;
     std::atomic<std::uint64_t> memory_held = 0;
 };

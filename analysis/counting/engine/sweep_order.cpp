@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
+#include <span>
 
 #include "src/core/row_algorithms.hpp"
 
@@ -36,8 +38,15 @@ public:
         cost_ += std::ldexp(1.0, static_cast<int>(frontier_.size()));
     }
 
-    /// The oldest of the frontier's squares that would widen it least.
-    [[nodiscard]] Vertex cheapest_square() const {
+    /// The oldest of the frontier's squares that would widen it least, or else the first of another
+    /// component.
+    [[nodiscard]] Vertex cheapest_square() {
+        if (frontier_.empty()) {
+            while (reached_[unreached_]) {
+                ++unreached_;
+            }
+            return unreached_;
+        }
         Vertex cheapest = no_vertex;
         std::ptrdiff_t least = 0;
         for (const Vertex square : frontier_) {
@@ -65,18 +74,34 @@ private:
     std::vector<bool> reached_;
     std::vector<Vertex> frontier_;
     std::vector<Vertex> order_;
+    Vertex unreached_ = 0;  // None before it is.
     double cost_ = 0;
     bool too_wide_ = false;
 };
 
-/// Sweeps like an odometer whose wheels are `axes`, fastest first.
-void sweep_along(const Graph& graph, const std::vector<std::size_t>& axes, Trial& trial) {
+/// The axes of a board, longest first.
+std::vector<std::size_t> longest_axes(const Graph& graph) {
+    std::vector<std::size_t> axes(graph.has_board() ? graph.board().dimension() : 0);
+    std::iota(axes.begin(), axes.end(), 0);
+    std::ranges::stable_sort(axes, std::greater<>(),
+                             [&](std::size_t axis) { return graph.board().sizes()[axis]; });
+    return axes;
+}
+
+/// Visits the squares like an odometer whose shorter wheels turn faster, but for the slowest, while
+/// `visit` returns true.
+template <class Visit>
+void sweep_along(const Graph& graph, std::size_t slowest, const Visit& visit) {
+    std::vector<std::size_t> axes = longest_axes(graph);
+    std::stable_partition(axes.begin(), axes.end(),
+                          [&](std::size_t axis) { return axis == slowest; });
+    std::ranges::reverse(axes);
     const std::vector<Coordinate>& sizes = graph.board().sizes();
     std::vector<Cell> strides(sizes.size(), 1);
     for (std::size_t axis = sizes.size() - 1; axis > 0; --axis) {
         strides[axis - 1] = strides[axis] * static_cast<Cell>(sizes[axis]);
     }
-    for (Cell turn = 0; !trial.complete() && !trial.too_wide(); ++turn) {
+    for (Cell turn = 0; turn < graph.board().cell_count(); ++turn) {
         Cell cell = 0;
         Cell rest = turn;
         for (const std::size_t axis : axes) {
@@ -84,8 +109,8 @@ void sweep_along(const Graph& graph, const std::vector<std::size_t>& axes, Trial
             cell += rest % size * strides[axis];
             rest /= size;
         }
-        if (const Vertex square = graph.vertex_at(cell); square != no_vertex) {
-            trial.sweep(square);
+        if (const Vertex square = graph.vertex_at(cell); square != no_vertex && !visit(square)) {
+            return;
         }
     }
 }
@@ -97,7 +122,38 @@ void sweep_greedily(Vertex first, Trial& trial) {
     }
 }
 
+/// The order in which a depth-first search leaves the vertices. On a tree, the frontier is then
+/// only the way back to the root.
+std::vector<Vertex> leaves_first(const CompactGraph& moves, std::span<const Vertex> roots,
+                                 Meter& meter) {
+    std::vector<Vertex> order;
+    std::vector<bool> seen(moves.vertex_count());
+    std::vector<std::span<const Vertex>> untried{roots};
+    while (untried.size() > 1 || !untried.back().empty()) {
+        meter.check();
+        if (untried.back().empty()) {
+            untried.pop_back();
+            order.push_back(untried.back().front());
+        } else if (const Vertex next = untried.back().front(); !seen[next]) {
+            seen[next] = true;
+            untried.push_back(moves.neighbors(next));
+        } else {
+            untried.back() = untried.back().subspan(1);
+        }
+    }
+    return order;
+}
+
 }  // namespace
+
+std::vector<Vertex> order_along(const Graph& graph, std::size_t axis) {
+    std::vector<Vertex> order;
+    sweep_along(graph, axis, [&](Vertex square) {
+        order.push_back(square);
+        return true;
+    });
+    return order;
+}
 
 std::vector<std::vector<Vertex>> sweep_orders(const Graph& graph, const CompactGraph& moves,
                                               std::size_t most_squares, Budget& budget) {
@@ -109,19 +165,12 @@ std::vector<std::vector<Vertex>> sweep_orders(const Graph& graph, const CompactG
             orders = {trial.take_order()};
         }
     };
-    const std::vector<Coordinate> sizes =
-        graph.has_board() ? graph.board().sizes() : std::vector<Coordinate>{};
-    std::vector<std::size_t> longest_first(sizes.size());
-    std::iota(longest_first.begin(), longest_first.end(), 0);
-    std::ranges::stable_sort(longest_first, std::greater<>(),
-                             [&](std::size_t axis) { return sizes[axis]; });
-    for (const std::size_t slowest : longest_first) {
-        std::vector<std::size_t> axes = longest_first;
-        std::stable_partition(axes.begin(), axes.end(),
-                              [&](std::size_t axis) { return axis == slowest; });
-        std::ranges::reverse(axes);
+    for (const std::size_t slowest : longest_axes(graph)) {
         Trial trial(moves, most_squares, budget);
-        sweep_along(graph, axes, trial);
+        sweep_along(graph, slowest, [&](Vertex square) {
+            trial.sweep(square);
+            return !trial.too_wide();
+        });
         offer(trial);
     }
     Vertex first = 0;
@@ -129,11 +178,13 @@ std::vector<std::vector<Vertex>> sweep_orders(const Graph& graph, const CompactG
         Meter meter(budget);
         const std::vector<Vertex> order = cuthill_mckee_order(moves.rows(), meter);
         first = order.front();
-        Trial trial(moves, most_squares, budget);
-        for (std::size_t place = 0; place < order.size() && !trial.too_wide(); ++place) {
-            trial.sweep(order[place]);
+        for (const std::vector<Vertex>& candidate : {order, leaves_first(moves, order, meter)}) {
+            Trial trial(moves, most_squares, budget);
+            for (std::size_t place = 0; place < order.size() && !trial.too_wide(); ++place) {
+                trial.sweep(candidate[place]);
+            }
+            offer(trial);
         }
-        offer(trial);
     }
     Trial greedy(moves, most_squares, budget);
     sweep_greedily(first, greedy);

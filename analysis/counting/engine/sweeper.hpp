@@ -2,15 +2,16 @@
 // about the earlier ones. Partial objects that look alike from the frontier are counted together.
 #pragma once
 
-#include <atomic>
+#include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "analysis/counting/engine/chunk_writer.hpp"
+#include "analysis/counting/engine/sweep_loop.hpp"
 #include "analysis/counting/engine/targets.hpp"
-#include "src/core/limits/parallel.hpp"
 
 namespace knightgraph::counting {
 
@@ -28,22 +29,25 @@ public:
         }
     }
 
-    /// The states after so many steps. `plan(step)` gives the `Choices` of each, and is asked in
-    /// order. `task` names the work in progress reports.
+    /// The states after so many steps. `plan(step)` gives the `Choices` of each, and is asked for
+    /// each in order, even after a checkpoint. `task` names the work in progress reports.
     template <class Plan>
     Layer<Frontier> run(std::size_t steps, const Plan& plan, std::string_view task) {
-        auto layer = Layer<Frontier>::initial(resources_);
-        for (std::size_t step = 0; step < steps; ++step) {
-            resources_.budget.check();
-            resources_.budget.report(task, static_cast<double>(step) / static_cast<double>(steps));
-            const Choices choices = plan(step);
-            std::optional<Layer<Frontier>> next = advance(layer, choices, layer.limbs);
-            for (std::size_t limbs = layer.limbs + 1; !next; ++limbs) {
-                next = advance(layer, choices, limbs);
-            }
-            layer = std::move(*next);
+        std::size_t planned = 0;
+        auto last =
+            run_sweep<Frontier>(resources_, steps, task, [&](auto& layer, std::size_t step) {
+                for (; planned < step; ++planned) {
+                    plan(planned);
+                }
+                const Choices choices = plan(planned++);
+                layer = with_enough_limbs(
+                    layer.limbs, [&](std::size_t limbs) { return advance(layer, choices, limbs); });
+                return step + 1;
+            });
+        for (; planned < steps; ++planned) {
+            plan(planned);
         }
-        return layer;
+        return last;
     }
 
 private:
@@ -58,32 +62,23 @@ private:
     std::optional<Layer<Frontier>> advance(const Layer<Frontier>& layer, const Choices& choices,
                                            std::size_t limbs) {
         const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
-        std::vector<Chunk<Frontier>> chunks(bounds.size() - 1);
-        Layer<Frontier> next(resources_);
-        next.limbs = limbs;
-        std::atomic<bool> overflowed = false;
-        parallel_for(chunks.size(), resources_.budget.threads(),
-                     [&](std::size_t task, unsigned worker) {
-                         ChunkWriter<Frontier>& writer = workers_[worker].writer;
-                         writer.reset(layer.limbs, limbs);
-                         workers_[worker].targets.for_each(
-                             layer, choices, bounds[task], bounds[task + 1],
-                             [&](Pattern target, std::span<const Source<Frontier>> sources) {
-                                 writer.write(target, sources, choices.is_whole(target));
-                             });
-                         if (writer.overflowed()) {
-                             overflowed = true;
-                         }
-                         next.memory.claim(writer.bytes());
-                         chunks[task] = writer.copy();
-                     });
-        if (overflowed) {
-            return std::nullopt;
-        }
-        for (Chunk<Frontier>& chunk : chunks) {
-            next.append(std::move(chunk));
-        }
-        return next;
+        return gather_layer<Frontier>(
+            resources_, bounds.size() - 1, {.limbs = limbs},
+            [&](std::size_t task, unsigned worker,
+                MemoryShare& memory) -> std::optional<Chunk<Frontier>> {
+                ChunkWriter<Frontier>& writer = workers_[worker].writer;
+                writer.reset(layer.limbs, limbs);
+                workers_[worker].targets.for_each(
+                    layer, choices, bounds[task], bounds[task + 1],
+                    [&](Pattern target, std::span<const Source<Frontier>> sources) {
+                        writer.write(target, sources, choices.is_whole(target));
+                    });
+                if (writer.overflowed()) {
+                    return std::nullopt;
+                }
+                memory.claim(writer.bytes());
+                return writer.copy();
+            });
     }
 
     Resources& resources_;
