@@ -165,46 +165,28 @@ void fill_by_lines(const Graph& graph, std::vector<std::uint32_t>& degrees, Mete
     });
 }
 
-/// The vertices from which some move meets a hole.
-std::vector<bool> obstructed_vertices(const Graph& graph, Meter& meter) {
-    const MoveRules& rules = move_rules(graph);
-    std::vector<bool> obstructed(graph.vertex_count());
-    const auto mark = [&](Vertex vertex) {
-        meter.check();
-        if (vertex != no_vertex) {
-            obstructed[vertex] = true;
-        }
-        return true;
-    };
-    for (const Cell hole : graph.board().holes()) {
-        rules.for_each_leap(hole, [&](Cell cell) { mark(rules.numbering().vertex_at(cell)); });
-        rules.for_each_ride(hole, mark);
-    }
-    return obstructed;
-}
-
-/// Squares that meet no hole and differ only along wrapped axes have the same degree.
+/// Squares that meet no hole and differ only by a slide have the same degree.
 void fill_by_shifts(const Graph& graph, std::vector<std::uint32_t>& degrees, Meter& meter) {
     const Board& board = graph.board();
-    const MoveRules& rules = move_rules(graph);
     const std::vector<bool> obstructed = obstructed_vertices(graph, meter);
     std::unordered_map<Coordinate, std::uint32_t> known;
     std::vector<Vertex> neighbors;
     const auto list = [&](Vertex vertex) {
-        rules.list_neighbors(vertex, neighbors);
-        meter.check(rules.leaps().size() + neighbors.size());
+        graph.data().list_neighbors(vertex, neighbors);
+        meter.check(neighbors.size() + 1);
         return static_cast<std::uint32_t>(neighbors.size());
     };
+    Position position;
     for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
         meter.check(board.dimension());
-        if (obstructed[vertex] || facts(graph).flat || rules.rides().empty()) {
+        if (obstructed[vertex] || facts(graph).flat) {
             degrees[vertex] = list(vertex);
             continue;
         }
-        const Position position = rules.position_of(rules.numbering().cell(vertex));
+        board.coordinates_at(graph.cell(vertex), position);
         Coordinate place = 0;
         for (std::size_t axis = 0; axis < board.dimension(); ++axis) {
-            place = place * board.sizes()[axis] + (board.wraps(axis) ? 0 : position[axis]);
+            place = place * board.sizes()[axis] + (slides_freely(board, axis) ? 0 : position[axis]);
         }
         const auto [entry, is_new] = known.try_emplace(place);
         entry->second = is_new ? list(vertex) : entry->second;
@@ -224,13 +206,31 @@ void fill_by_listing(const Graph& graph, std::vector<std::uint32_t>& degrees, Me
 
 }  // namespace
 
+std::vector<bool> obstructed_vertices(const Graph& graph, Meter& meter) {
+    std::vector<bool> obstructed(graph.vertex_count());
+    const auto mark = [&](Vertex vertex) {
+        meter.check();
+        if (vertex != no_vertex) {
+            obstructed[vertex] = true;
+        }
+        return true;
+    };
+    detail::with_rules(graph, [&](const auto& rules) {
+        for (const Cell hole : graph.board().holes()) {
+            rules.for_each_leap(hole, [&](Cell cell) { mark(graph.vertex_at(cell)); });
+            rules.for_each_ride(hole, mark);
+        }
+    });
+    return obstructed;
+}
+
 std::vector<std::uint32_t> list_degrees(const Graph& graph, Budget& budget) {
     budget.require_memory(4.0 * graph.vertex_count(), "listing the degrees");
     Meter meter(budget);
     std::vector<std::uint32_t> degrees(graph.vertex_count());
-    const auto fill = has_separate_rides(graph)       ? fill_by_lines
-                      : facts(graph).moves_by_offsets ? fill_by_shifts
-                                                      : fill_by_listing;
+    const auto fill = has_separate_rides(graph) ? fill_by_lines
+                      : graph.has_piece()       ? fill_by_shifts
+                                                : fill_by_listing;
     fill(graph, degrees, meter);
     return degrees;
 }

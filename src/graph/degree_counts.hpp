@@ -19,4 +19,7 @@ using DegreeCounts = std::map<std::uint32_t, std::uint64_t>;
 /// The degree of every vertex.
 [[nodiscard]] std::vector<std::uint32_t> list_degrees(const Graph& graph, Budget& budget);
 
+/// For a piece's graph, the vertices from which some move meets a hole.
+[[nodiscard]] std::vector<bool> obstructed_vertices(const Graph& graph, Meter& meter);
+
 }  // namespace knightgraph

@@ -13,9 +13,14 @@ double mean_degree_bound(const Graph& graph) {
 }
 
 Facts facts_of(const Board& board, const Piece& piece) {
+    const MoveRules rules(board.without_holes(), piece);
+    return detail::facts_of(board, piece, board.has_twist() ? nullptr : &rules);
+}
+
+Facts detail::facts_of(const Board& board, const Piece& piece, const MoveRules* rules) {
     Facts known{.has_board_motions = true};
     known.has_box_moves = !board.has_holes();  // Gluing only adds moves.
-    if (board.has_twist()) {
+    if (rules == nullptr) {
         return known;
     }
     known.moves_by_offsets = true;
@@ -24,7 +29,7 @@ Facts facts_of(const Board& board, const Piece& piece) {
     known.unobstructed = !board.has_holes();
     known.flat = !board.has_wrap();
     known.plain_box = known.unobstructed && known.flat;
-    known.changes_color = MoveRules(board.without_holes(), piece).changes_color();
+    known.changes_color = rules->changes_color();
     for (const std::size_t axis : board.wrapped_axes()) {
         known.translation_axes |= known.unobstructed ? 1U << axis : 0U;
     }

@@ -60,4 +60,14 @@ void list_stored_neighbors(const Graph& graph, Vertex vertex, std::vector<Vertex
                                                    const std::optional<Piece>& likely,
                                                    Budget& budget);
 
+/// Returns `use(rules)`, for the rules of a graph that has a piece.
+template <typename Use>
+decltype(auto) with_rules(const Graph& graph, Use use) {
+    const auto* twisted = std::get_if<TwistedRules>(&graph.data().adjacency);
+    return twisted != nullptr ? use(*twisted) : use(move_rules(graph));
+}
+
+/// The facts of a piece's graph, from its rules of movement; null on a twisted board.
+[[nodiscard]] Facts facts_of(const Board& board, const Piece& piece, const MoveRules* rules);
+
 }  // namespace knightgraph::detail

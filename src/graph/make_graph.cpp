@@ -98,7 +98,7 @@ void detail::GraphData::set_piece(const Piece& moves, Storage wanted) {
             board->sizes_text(), degree_bound, most_neighbors));
     }
     piece = moves;
-    facts = facts_of(*board, moves);
+    facts = facts_of(*board, moves, std::get_if<MoveRules>(&adjacency));
     const std::uint64_t edge_bound = vertex_count * std::max<std::uint64_t>(degree_bound, 2) / 2;
     const bool stores = wanted == Storage::automatic ? edge_bound <= most_stored_edges
                                                      : wanted == Storage::adjacency_list;

@@ -27,45 +27,58 @@ std::uint64_t TwistedRules::degree_bound() const {
     return std::min(leaps_.size() + ride_total / 2, board_.square_count() - 1);
 }
 
-Vertex TwistedRules::vertex_under(Coordinate row, Coordinate column) const {
-    const auto modulo = [](Coordinate at, Coordinate size) {
-        return at >= 0 && at < size ? at : (at % size + size) % size;
+CompressedRows TwistedRules::lines(Meter& meter) const {
+    // By ride, the step with which it goes on over the upside-down copy, and its reverse.
+    std::vector<std::size_t> flipped;
+    std::vector<std::size_t> reversed;
+    for (const Offset& ride : rides_) {
+        const auto place = [&](const Offset& step) {
+            return static_cast<std::size_t>(std::ranges::find(rides_, step) - rides_.begin());
+        };
+        flipped.push_back(place({-ride[0], ride[1]}));
+        reversed.push_back(place({-ride[0], -ride[1]}));
+    }
+    CompressedRows result;
+    std::vector<bool> walked(board_.cell_count() * rides_.size());  // By cell, then by ride.
+    const auto walk = [&](Walker walker, std::size_t ride) {
+        do {
+            const Vertex vertex = numbering_.vertex_at(walker.cell);
+            const std::size_t first = walker.cell * rides_.size();
+            const std::size_t here = walker.column < columns_ ? ride : flipped[ride];
+            if (vertex == no_vertex || walked[first + here]) {
+                return;
+            }
+            walked[first + here] = walked[first + reversed[here]] = true;
+            result.add(vertex);
+            meter.check(4);
+        } while (advance(walker, rides_[ride]));
     };
-    const Coordinate rows = board_.rows();
-    const Coordinate columns = board_.columns();
-    if (!board_.wraps(0) && (row < 0 || row >= rows)) {
-        return no_vertex;
+    for (std::size_t place = 0; place < walked.size(); ++place) {
+        const std::size_t ride = place % rides_.size();
+        if (walked[place] || board_.is_hole(place / rides_.size())) {
+            continue;
+        }
+        Walker walker = walker_at(place / rides_.size());
+        walk(walker, ride);
+        if (advance(walker, rides_[reversed[ride]])) {
+            walk(walker, reversed[ride]);
+        }
+        result.close_as_set();
     }
-    row = modulo(row, rows);
-    column = modulo(column, 2 * columns);
-    if (column >= columns) {
-        row = rows - 1 - row;
-        column -= columns;
-    }
-    return numbering_.vertex_at(static_cast<Cell>(row * columns + column));
+    return result;
 }
 
 void TwistedRules::list_neighbors(Vertex vertex, std::vector<Vertex>& neighbors) const {
-    const auto cell = static_cast<Coordinate>(numbering_.cell(vertex));
-    const Coordinate row = cell / board_.columns();
-    const Coordinate column = cell % board_.columns();
-    const auto add = [&](const Offset& step, Coordinate times) {
-        const Vertex target = vertex_under(row + times * step[0], column + times * step[1]);
-        const bool is_new = target != no_vertex && target != vertex;
-        if (is_new) {
+    const auto add = [&](Vertex target) {
+        if (target != no_vertex && target != vertex) {
             neighbors.push_back(target);
         }
-        return is_new;
+        return true;
     };
     neighbors.clear();
-    for (const Offset& leap : leaps_) {
-        add(leap, 1);
-    }
-    // A ride that comes back to its start would go on as one of the piece's other rides.
-    for (const Offset& ride : rides_) {
-        for (Coordinate times = 1; add(ride, times); ++times) {
-        }
-    }
+    const Cell origin = numbering_.cell(vertex);
+    for_each_leap(origin, [&](Cell cell) { add(numbering_.vertex_at(cell)); });
+    for_each_ride(origin, add);
     std::sort(neighbors.begin(), neighbors.end());
     neighbors.erase(std::unique(neighbors.begin(), neighbors.end()), neighbors.end());
 }

@@ -2,11 +2,10 @@
 // than its start, since that square continues the line itself. Each line is so walked only once.
 
 #include <algorithm>
+#include <variant>
 
 #include "src/core/limits/growth.hpp"
-#include "src/graph/move_rules.hpp"
-#include "src/graph/storage/compact_graph.hpp"
-#include "src/graph/storage/diagonals.hpp"
+#include "src/graph/graph_data.hpp"
 #include "src/graph/traversal/search.hpp"
 
 namespace knightgraph {
@@ -20,9 +19,6 @@ public:
           meter_(budget),
           distances_(graph_.vertex_count(), unreached) {
         queue_.reserve(graph_.vertex_count());
-        if (edges_ != nullptr) {
-            diagonals_ = Diagonals::of(*edges_, meter_);
-        }
     }
 
     void run(Vertex source) override {
@@ -42,13 +38,8 @@ public:
             layer_starts_.push_back(static_cast<std::uint32_t>(head));
             append_or_stop(layer_sizes_, static_cast<std::uint32_t>(end - head),
                            bytes() + 8.0 * static_cast<double>(layer_starts_.size()), *budget_);
-            if (edges_ != nullptr) {
-                expand_stored(head, end);
-            } else {
-                for (; head < end && queue_.size() < distances_.size(); ++head) {
-                    expand(queue_[head]);
-                }
-            }
+            std::visit([&](const auto& edges) { expand(edges, head, end); },
+                       graph_.data().adjacency);
             head = end;
         }
     }
@@ -74,78 +65,61 @@ public:
 
 private:
     /// A layer lies scattered over the stored edges, so they are fetched well ahead of their use.
-    void expand_stored(std::size_t head, std::size_t end) {
+    void expand(const CompactGraph& edges, std::size_t head, std::size_t end) {
         constexpr std::size_t lead = 12;
-        const CompressedRows& rows = edges_->rows();
+        const CompressedRows& rows = edges.rows();
         std::uint32_t* const distances = distances_.data();
         const Vertex* const queue = queue_.data();  // It has room for every vertex.
         const std::uint32_t level = distances[queue[head]] + 1;
-        const auto reach = [&](Vertex target) {
-            if (distances[target] == unreached) {
-                distances[target] = level;
-                queue_.push_back(target);
-            }
-        };
         for (; head < end; ++head) {
-            if (diagonals_) {
-                diagonals_->for_each_neighbor(queue[head], reach);
-                meter_.check(8);
-                continue;
-            }
             const std::size_t last = queue_.size() - 1;
             rows.prefetch(queue[std::min(head + 2 * lead, last)]);
             __builtin_prefetch(rows[queue[std::min(head + lead, last)]].data());
-            std::ranges::for_each(rows[queue[head]], reach);
+            for (const Vertex target : rows[queue[head]]) {
+                if (distances[target] == unreached) {
+                    distances[target] = level;
+                    queue_.push_back(target);
+                }
+            }
             meter_.check(rows[queue[head]].size() + 1);
         }
     }
 
-    void expand(Vertex vertex) {
-        const std::uint32_t level = distances_[vertex];
+    template <typename Rules>
+    void expand(const Rules& rules, std::size_t head, std::size_t end) {
+        const std::uint32_t level = distances_[queue_[head]];
         const auto reach = [&](Vertex target) {
-            if (distances_[target] == unreached) {
+            if (target != no_vertex && distances_[target] == unreached) {
                 distances_[target] = level + 1;
                 queue_.push_back(target);
             }
         };
-        if (rules_ == nullptr) {
-            const auto around = neighbors_(vertex);
-            std::ranges::for_each(around, reach);
-            meter_.check(around.size() + 1);
-            return;
-        }
-        std::uint64_t work = rules_->leaps().size() + rules_->rides().size() + 1;
-        const Cell origin = rules_->numbering().cell(vertex);
-        rules_->for_each_leap(origin, [&](Cell cell) {
-            if (const Vertex target = rules_->numbering().vertex_at(cell); target != no_vertex) {
+        for (; head < end && queue_.size() < distances_.size(); ++head) {
+            std::uint64_t work = rules.leaps().size() + rules.rides().size() + 1;
+            const Cell origin = rules.numbering().cell(queue_[head]);
+            rules.for_each_leap(origin,
+                                [&](Cell cell) { reach(rules.numbering().vertex_at(cell)); });
+            rules.for_each_ride(origin, [&](Vertex target) {
                 reach(target);
-            }
-        });
-        rules_->for_each_ride(origin, [&](Vertex target) {
-            reach(target);
-            ++work;
-            return distances_[target] > level;
-        });
-        meter_.check(work);
+                ++work;
+                return distances_[target] > level;
+            });
+            meter_.check(work);
+        }
     }
 
     Graph graph_;
-    const MoveRules* rules_ = facts(graph_).moves_by_offsets ? &move_rules(graph_) : nullptr;
-    const CompactGraph* edges_ = given_edges(graph_);
-    NeighborCursor neighbors_{graph_};
     Budget* budget_;
     Meter meter_;
     std::vector<std::uint32_t> distances_;
     std::vector<Vertex> queue_;
-    std::optional<Diagonals> diagonals_;
     std::vector<std::uint32_t> layer_starts_;
 };
 
 }  // namespace
 
 std::unique_ptr<Search> make_queue_search(const Graph& graph, Budget& budget) {
-    budget.require_memory((given_edges(graph) != nullptr ? 12.0 : 8.0) * graph.vertex_count(),
-                          "a search of this board");
+    budget.require_memory(8.0 * graph.vertex_count(), "a search of this board");
     return std::make_unique<QueueSearch>(graph, budget);
 }
 

@@ -70,7 +70,7 @@ protected:
 /// The general search, with a queue.
 [[nodiscard]] std::unique_ptr<Search> make_queue_search(const Graph& graph, Budget& budget);
 
-/// Whether the graph is a short leaper's on an unwrapped plane.
+/// Whether the graph is a short leaper's in two dimensions.
 [[nodiscard]] bool suits_tiles(const Graph& graph);
 
 /// The search over bitboard tiles; null unless the graph suits it.

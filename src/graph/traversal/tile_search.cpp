@@ -1,14 +1,16 @@
 // Breadth-first search over 8x8 tiles, each one machine word. A few shifts move a tile's whole
 // frontier at once. No distance is written for each square: the search keeps only its patches,
-// the squares of one tile in one layer, and answers from those.
+// the squares of one tile in one layer, and answers from those. The few squares beside the seam of
+// a wrapped board make their moves one by one as well.
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <optional>
 
 #include "src/core/limits/growth.hpp"
 #include "src/core/vectorize.hpp"
-#include "src/graph/move_rules.hpp"
+#include "src/graph/graph_data.hpp"
 #include "src/graph/traversal/search.hpp"
 
 namespace knightgraph {
@@ -121,6 +123,11 @@ public:
         touched_.resize(inner + 1);
         patches_.reserve(usual_patches_per_tile * inner);
         open_squares(rows);
+        if (!facts(graph_).flat) {
+            mark_seams(0, rows, seam_ranks_,
+                       [](std::uint32_t at) { return Bits{0xff} << (side * at); });
+            mark_seams(1, columns_, seam_files_, [](std::uint32_t at) { return first_file << at; });
+        }
         for (Cell bit = 0; bit < offsets_.size(); ++bit) {
             offsets_[bit] = bit / side * columns_ + bit % side;
         }
@@ -143,6 +150,10 @@ public:
             meter_.check(4 * count);
             count = knight ? advance(layer, knight_leaps, tiles_.data(), width_, touched_.data())
                            : advance(layer, leaps_, tiles_.data(), width_, touched_.data());
+            if (!seam_files_.empty()) {
+                count = detail::with_rules(
+                    graph_, [&](const auto& rules) { return cross_seams(rules, layer, count); });
+            }
         }
     }
 
@@ -196,6 +207,41 @@ private:
         }
     }
 
+    /// Marks, by place of a tile along the axis, the squares from which a leap may pass its wrap.
+    template <typename Line>
+    void mark_seams(std::size_t axis, std::uint32_t size, std::vector<Bits>& seams, Line line) {
+        seams.resize((size + side - 1) / side + 2);
+        for (const TileLeap& leap : leaps_) {
+            const std::uint32_t reach = axis == 0 ? leap.rows : leap.columns;
+            for (std::uint32_t at = 0; graph_.board().wraps(axis) && at < std::min(reach, size);
+                 ++at) {
+                for (const std::uint32_t place : {at, size - 1 - at}) {
+                    seams[place / side + 1] |= line(place % side);
+                }
+            }
+        }
+    }
+
+    /// Makes the moves of the layer's squares beside a seam. Returns the new count of tiles
+    /// touched.
+    template <typename Rules>
+    std::size_t cross_seams(const Rules& rules, std::span<const Patch> layer, std::size_t count) {
+        for (const Patch& patch : layer) {
+            const Bits seam = seam_ranks_[patch.tile / width_] | seam_files_[patch.tile % width_];
+            for_each_cell(patch.tile, patch.squares & seam, [&](Cell origin) {
+                rules.for_each_leap(origin, [&](Cell cell) {
+                    const Patch place = locate(cell);
+                    Tile& tile = tiles_[place.tile];
+                    if (tile.arrived == 0 && (place.squares & tile.open) != 0) {
+                        touched_[count++] = place.tile;
+                    }
+                    tile.arrived |= place.squares & tile.open;
+                });
+            });
+        }
+        return count;
+    }
+
     /// Turns the squares that have arrived into the patches of a new layer.
     std::span<const Patch> close_layer(std::size_t count) {
         const std::size_t first = patches_.size();
@@ -218,16 +264,21 @@ private:
     }
 
     template <typename Visit>
+    void for_each_cell(std::uint32_t tile, Bits squares, Visit visit) const {
+        const Cell corner = side * (Cell{tile / width_ - 1} * columns_ + tile % width_ - 1);
+        for (; squares != 0; squares &= squares - 1) {
+            visit(corner + offsets_[std::countr_zero(squares)]);
+        }
+    }
+
+    template <typename Visit>
     void for_each_in_layer(std::uint32_t level, Visit visit) const {
-        const Numbering& numbering = move_rules(graph_).numbering();
+        const Numbering& numbering = *graph_.data().numbering;
         const std::uint32_t first = layer_starts_[level];
         for (const Patch& patch :
              std::span(patches_).subspan(first, layer_starts_[level + 1] - first)) {
-            const Cell corner =
-                side * (Cell{patch.tile / width_ - 1} * columns_ + patch.tile % width_ - 1);
-            for (Bits rest = patch.squares; rest != 0; rest &= rest - 1) {
-                visit(numbering.vertex_at(corner + offsets_[std::countr_zero(rest)]));
-            }
+            for_each_cell(patch.tile, patch.squares,
+                          [&](Cell cell) { visit(numbering.vertex_at(cell)); });
         }
     }
 
@@ -240,37 +291,43 @@ private:
     std::array<Cell, std::size_t{side} * side>
         offsets_{};  ///< From a tile's corner to each of its squares.
     std::vector<Tile> tiles_;
+    std::vector<Bits> seam_ranks_;       ///< By row of tiles; empty on a flat board.
+    std::vector<Bits> seam_files_;       ///< By column of tiles, likewise.
     std::vector<std::uint32_t> latest_;  ///< Each tile's last patch.
     std::vector<std::uint32_t> touched_;
     std::vector<Patch> patches_;
     std::vector<std::uint32_t> layer_starts_;
 };
 
-}  // namespace
-
-bool suits_tiles(const Graph& graph) {
-    if (!facts(graph).flat) {
-        return false;
+/// The leaps of a piece that suits tiles.
+std::optional<std::vector<TileLeap>> tile_leaps(const Graph& graph) {
+    if (!graph.has_piece() || graph.board().dimension() != 2 ||
+        !detail::with_rules(graph, [](const auto& rules) { return rules.rides().empty(); })) {
+        return std::nullopt;
     }
-    const MoveRules& rules = move_rules(graph);
-    return graph.board().dimension() == 2 && rules.rides().empty() &&
-           std::all_of(rules.leaps().begin(), rules.leaps().end(), [](const auto& leap) {
-               return leap.offset[0] < side && leap.offset[1] < side;
-           });
+    const Board& board = graph.board();
+    std::vector<TileLeap> leaps;
+    for (const Offset& leap : graph.piece().leap_vectors(2)) {
+        const bool has_room = (board.wraps(0) || leap[0] < board.rows()) &&
+                              (board.wraps(1) || leap[1] < board.columns());
+        if (leap[0] < 0 || leap[1] < 0 || !has_room) {
+            continue;
+        }
+        if (leap[0] >= side || leap[1] >= side) {
+            return std::nullopt;
+        }
+        leaps.push_back(tile_leap(static_cast<unsigned>(leap[0]), static_cast<unsigned>(leap[1])));
+    }
+    return leaps;
 }
 
+}  // namespace
+
+bool suits_tiles(const Graph& graph) { return tile_leaps(graph).has_value(); }
+
 std::unique_ptr<Search> make_tile_search(const Graph& graph, Budget& budget) {
-    if (!suits_tiles(graph)) {
-        return nullptr;
-    }
-    std::vector<TileLeap> leaps;
-    for (const auto& [offset, cells] : move_rules(graph).leaps()) {
-        if (offset[0] >= 0 && offset[1] >= 0) {
-            leaps.push_back(
-                tile_leap(static_cast<unsigned>(offset[0]), static_cast<unsigned>(offset[1])));
-        }
-    }
-    return std::make_unique<TileSearch>(graph, std::move(leaps), budget);
+    auto leaps = tile_leaps(graph);
+    return leaps ? std::make_unique<TileSearch>(graph, std::move(*leaps), budget) : nullptr;
 }
 
 }  // namespace knightgraph
