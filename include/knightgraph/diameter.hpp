@@ -27,7 +27,8 @@ struct Diameter : Extensible {
 /// The most moves that any two squares need.
 ///
 /// It bounds every eccentricity by a few breadth-first searches (Takes and Kosters), each of which
-/// also serves for its mirror images. At worst it searches once from every orbit.
+/// also serves for its mirror images. Where bounds settle little, it searches from hundreds
+/// of orbits at once, or corrects the distances of the board without its holes.
 /// One vertex has diameter 0.
 [[nodiscard]] Diameter diameter(const Graph& graph, const DiameterOptions& options = {},
                                 const Control& control = {});

@@ -64,11 +64,11 @@ def test_holes_add_up_from_every_source(program):
 
 
 def test_a_time_limit_leaves_what_is_known(program):
-    board = ["700", "--topology", "torus", "--remove", "a1"]
+    board = ["2000", "--topology", "torus", "--remove", "a1"]
     result = program.json(
         "analyze", *board, "--only", "edges,diameter", "--time-limit", 0.5, status=3
     )
-    assert result["edges"] == 4 * 700 * 700 - 8
+    assert result["edges"] == 4 * 2000 * 2000 - 8
     assert result["diameter"] is None
     assert result["unresolved"]["diameter"]["reason"] == "time limit"
 

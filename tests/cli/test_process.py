@@ -11,7 +11,7 @@ import pytest
 
 # Work that would take from many seconds to years.
 LONG = [
-    "analyze 700 --topology torus --remove a1 --only diameter",
+    "analyze 900 --piece nightrider --remove b1 --only diameter",
     "distance 3000 --to 2999,2999 --count",
     "reach infinite --piece 20,41 --moves 100000 --time-limit 900",
     "tour 20 --method backtrack --closed",
@@ -42,7 +42,7 @@ HUGE = [
     "survey 1..1000000",
     "analyze 1x4000000000 --piece rook",
     "analyze 3x400000 --only distance_histogram",
-    "export 600 --topology torus --remove a1,b5 --with eccentricity -o out.gexf",
+    "export 1200 --topology torus --remove a1,b5 --memory-limit 130M --with eccentricity -o o.dot",
     "distance infinite --piece 400,901+57,700 --to 12345,678",
     "explore 1000 -o out.html",
 ]
@@ -101,10 +101,11 @@ def test_a_thousand_threads_give_the_same_answer_under_a_cap(program):
 
 
 def test_a_proof_of_hours_ends_with_bounds(program):
-    line = "analyze 600 --topology torus --remove a1,b5 --only diameter"
+    # The limit leaves no room for the methods that need less than a search for each orbit.
+    line = "analyze 1200 --topology torus --remove a1,b5 --only diameter --memory-limit 130M"
     bounds = program.json(*line.split(), status=3)["unresolved"]["diameter"]
     assert bounds["reason"] == "gave up"
-    assert 200 <= bounds["lower"] < bounds["upper"]  # 200 without the holes.
+    assert 400 <= bounds["lower"] < bounds["upper"]  # 400 without the holes.
 
 
 def test_structure_answers_for_boards_too_large_to_visit(program):

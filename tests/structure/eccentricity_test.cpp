@@ -5,6 +5,7 @@
 #include <knightgraph/diameter.hpp>
 #include <knightgraph/structure.hpp>
 
+#include "analysis/distance/eccentricity/bulk.hpp"
 #include "src/graph/traversal/search.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/published.hpp"
@@ -47,6 +48,62 @@ void expect_right_extremes(const Graph& graph) {
               longest.length);
     ASSERT_EQ(least.length, *std::min_element(expected.begin(), expected.end()));
     ASSERT_EQ(expected[*least.center], least.length);
+}
+
+void expect_right_in_bulk(const Graph& graph, eccentricity::BulkMethod method) {
+    const auto expected = plain_eccentricities(graph);
+    Budget budget({});
+    const auto search = make_search(graph, budget);
+    int components = 0;
+    for_each_component(graph, *search, [&](Vertex /*first*/) {
+        if (++components > 4) {
+            return;
+        }
+        std::vector<eccentricity::Candidate> candidates;
+        search->for_each_reached(
+            [&](Vertex vertex, std::uint32_t /*level*/) { candidates.push_back({vertex}); });
+        find_in_bulk(graph, *search, {method}, candidates, budget);
+        for (const auto& [vertex, lower, upper] : candidates) {
+            ASSERT_EQ(lower, expected[vertex]) << describe(graph) << " from " << vertex;
+            ASSERT_EQ(upper, lower);
+        }
+    });
+}
+
+TEST(Eccentricity, EveryBulkMethodAgreesWithASearchFromEverySquare) {
+    using enum eccentricity::BulkMethod;
+    for (const Graph& graph : random_graphs_of_every_kind(4, 150, 300)) {
+        expect_right_in_bulk(graph, one_by_one);
+        expect_right_in_bulk(graph, batches);
+        if (graph.has_piece()) {
+            expect_right_in_bulk(graph, detours);
+        }
+    }
+}
+
+TEST(Eccentricity, DetoursRunOnAlongThinRings) {
+    for (const char* piece : {"knight", "king", "bishop", "camel+wazir"}) {
+        for (const char* topology : {"cylinder", "mobius", "klein"}) {
+            for (const char* holes :
+                 {"c2", "c3", "c2,z2,bb1", "a1,a2,b2,b3", "a1,a2,a3,b1,b2,b3"}) {
+                for (const char* sizes : {"3x101", "4x56"}) {
+                    expect_right_in_bulk(graph_of(sizes, piece, topology, holes),
+                                         eccentricity::BulkMethod::detours);
+                }
+            }
+        }
+    }
+}
+
+TEST(Diameter, NeedsNoSearchFromEveryOrbitWhereAllAreAlike) {
+    for (const Graph& graph :
+         {graph_of("3x3000", "knight", "cylinder", "c2"), graph_of("95", "knight", "klein", "c3"),
+          graph_of("95", "knight", "torus", "c3,g4"),
+          graph_of("95", "nightrider", "plane", "c7")}) {
+        const std::uint64_t squares = graph.vertex_count();
+        EXPECT_TRUE(diameter(graph, {}, {.work_limit = squares * squares / 4}).length)
+            << describe(graph);
+    }
 }
 
 TEST(Search, BothKindsAgreeWithThePlainOne) {

@@ -4,6 +4,7 @@
 #include <knightgraph/all_pairs.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 #include <knightgraph/structure.hpp>
 
@@ -11,7 +12,6 @@
 #include "analysis/distance/paths/path_count.hpp"
 #include "src/core/limits/parallel.hpp"
 #include "src/core/limits/workers.hpp"
-#include "src/graph/facts.hpp"
 #include "src/graph/traversal/search.hpp"
 
 namespace knightgraph {
@@ -25,7 +25,7 @@ using distances::Wide;
 
 /// About twenty minutes' work for one thread, for the knight on a square board.
 constexpr double most_batched_visits = 1e12;
-/// With fewer sources, or with more neighbours to a square, searching one by one is faster.
+/// With fewer sources, or with more links to a square, searching one by one is faster.
 constexpr std::size_t fewest_sources_for_batches = 32;
 constexpr double largest_degree_for_batches = 128;
 /// What a single search may take for each vertex.
@@ -41,7 +41,8 @@ double most_visits_on(const Graph& graph) {
         width = static_cast<double>(graph.board().cell_count()) /
                 static_cast<double>(std::ranges::max(graph.board().sizes()));
     }
-    const double cost = std::max(1.0, 16 / width) * std::max(1.0, mean_degree_bound(graph) / 8);
+    const double cost =
+        std::max(1.0, 16 / width) * std::max(1.0, distances::links_per_vertex(graph) / 8);
     return most_batched_visits / std::min(cost, cost_without_batches);
 }
 
@@ -89,16 +90,19 @@ Tally search_all(const Graph& graph, std::vector<Source> sources, Totals wanted,
     const double squares = graph.vertex_count();
     const std::size_t totals = wanted == Totals::by_vertex ? graph.vertex_count() : 0;
     const auto tally_bytes = static_cast<double>(sizeof(Wide) * totals);
-    const double shared_bytes = squares * (orbit_bytes + 8 + 4 * mean_degree_bound(graph));
+    const double shared_bytes = squares * orbit_bytes + BatchSearch::shared_bytes(graph);
     const double batch_bytes = squares * BatchSearch::bytes_per_vertex + tally_bytes;
     if (sources.size() >= fewest_sources_for_batches &&
-        mean_degree_bound(graph) <= largest_degree_for_batches &&
+        distances::links_per_vertex(graph) <= largest_degree_for_batches &&
         budget.fits(shared_bytes + batch_bytes)) {
-        const CompactGraph compact(graph, budget);
+        const CompactGraph links = distances::make_links(graph, budget);
+        std::vector<Vertex> all(graph.vertex_count());
+        std::iota(all.begin(), all.end(), Vertex{0});
         const auto batches = make_batches(graph, sources, budget);
         return run_tasks(
             batches.size(), workers_for(batches.size(), shared_bytes, batch_bytes, budget), totals,
-            budget, [&] { return std::make_unique<BatchSearch>(compact, budget); },
+            budget,
+            [&] { return std::make_unique<BatchSearch>(links, graph.vertex_count(), all, budget); },
             [&](BatchSearch& search, std::size_t task, Tally& tally) {
                 search.run(batches[task], tally);
             });

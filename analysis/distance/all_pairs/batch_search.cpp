@@ -1,16 +1,21 @@
 // Every vertex holds one bit for each source of a batch, set once that source has reached it. A
 // step gives a vertex the bits of its neighbours. Only the neighbours of vertices that have just
 // changed can change, and sources that lie close together arrive within a few steps of each other,
-// so each vertex is handled a few times for hundreds of sources.
+// so each vertex is handled a few times for hundreds of sources. A rider's line holds the bits of
+// all its squares, so a step costs a square as much as it has lines, whatever their lengths.
 
 #include "analysis/distance/all_pairs/batch_search.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
+#include <variant>
 
 #include <knightgraph/structure.hpp>
 
 #include "src/core/vectorize.hpp"
+#include "src/graph/graph_data.hpp"
+#include "src/graph/lines.hpp"
 #include "src/graph/traversal/search.hpp"
 
 namespace knightgraph::distances {
@@ -23,24 +28,57 @@ using Vector = std::uint64_t __attribute__((vector_size(sizeof(Lanes)), may_alia
 constexpr std::size_t words = BatchSearch::words;
 constexpr std::size_t word_bits = BatchSearch::word_bits;
 
-/// Lists the neighbours of the frontier, each once, and returns their number.
+/// Lists the neighbours of the frontier, each once, and returns their number. Where lines make them
+/// many, it lists every square instead, which is cheaper and keeps the memory in order.
 std::size_t list_candidates(const CompactGraph& graph, State& state, std::size_t frontier_size,
                             std::uint32_t distance) {
     std::uint32_t* const listed = state.listed.data();
     Vertex* const candidates = state.candidates.data();
+    const Vertex squares = state.squares;
     std::size_t count = 0;
+    const auto is_new = [&](Vertex vertex) {
+        if (listed[vertex] == distance) {
+            return false;
+        }
+        if (listed[vertex] == 0) {
+            state.visited.push_back(vertex);
+        }
+        listed[vertex] = distance;
+        return true;
+    };
+    const auto list_line = [&](Vertex line) {
+        for (const Vertex square : graph.neighbors(line)) {
+            if (is_new(square)) {
+                candidates[count++] = square;
+            }
+        }
+    };
     for (const Vertex vertex : std::span(state.frontier).first(frontier_size)) {
         for (const Vertex neighbor : graph.neighbors(vertex)) {
-            if (listed[neighbor] != distance) {
-                if (listed[neighbor] == 0) {
-                    state.visited.push_back(neighbor);
-                }
-                listed[neighbor] = distance;
+            if (!is_new(neighbor)) {
+                continue;
+            }
+            if (neighbor < squares) {
                 candidates[count++] = neighbor;
+            } else if (count + frontier_size <= state.within.size() / 4) {
+                list_line(neighbor);
+            } else {
+                state.visited_all = true;
+                std::ranges::copy(state.within, candidates);
+                return state.within.size();
             }
         }
     }
     return count;
+}
+
+/// Gives the lines through a square the sources that have just reached it.
+[[gnu::always_inline]] inline void pass_to_lines(const CompactGraph& graph, Vertex squares,
+                                                 Vertex square, const Lanes& fresh, Lanes* seen) {
+    const auto links = graph.neighbors(square);
+    for (auto link = links.rbegin(); link != links.rend() && *link >= squares; ++link) {
+        reinterpret_cast<Vector&>(seen[*link]) |= reinterpret_cast<const Vector&>(fresh);
+    }
 }
 
 /// Finds the sources that are new to each candidate, and returns the size of the new frontier.
@@ -69,11 +107,14 @@ std::size_t gather(const CompactGraph& graph, State& state, std::size_t candidat
 }
 
 /// Marks the new arrivals as seen, and returns their weight.
-std::uint64_t settle(State& state, std::size_t frontier_size, std::uint32_t distance,
-                     std::span<Wide> by_vertex) {
+std::uint64_t settle(const CompactGraph& graph, State& state, std::size_t frontier_size,
+                     std::uint32_t distance, std::span<Wide> by_vertex) {
     return vectorized([&](auto /*width*/) {
         auto* const seen = reinterpret_cast<Vector*>(state.seen.data());
         const auto weights = state.weights;
+        const Vertex squares = state.squares;
+        const bool has_lines = graph.vertex_count() > squares;
+        Vector arrivals{};
         std::uint64_t total = 0;
         for (std::size_t place = 0; place < frontier_size; ++place) {
             const Lanes& fresh = state.fresh[place];
@@ -84,11 +125,16 @@ std::uint64_t settle(State& state, std::size_t frontier_size, std::uint32_t dist
                     weights[word] * static_cast<std::uint64_t>(std::popcount(fresh.word[word]));
             }
             seen[vertex] |= reinterpret_cast<const Vector&>(fresh);
+            arrivals |= reinterpret_cast<const Vector&>(fresh);
+            if (has_lines) {
+                pass_to_lines(graph, squares, vertex, fresh, state.seen.data());
+            }
             total += weight;
             if (!by_vertex.empty()) {
                 by_vertex[vertex] += Wide{weight} * distance;
             }
         }
+        reinterpret_cast<Vector&>(state.arrivals.back()) = arrivals;
         return total;
     });
 }
@@ -185,7 +231,60 @@ void split(const Axes& axes, std::span<Source> sources,
     split(axes, sources.subspan(middle), batches, meter);
 }
 
+CompressedRows rider_lines(const Graph& graph, Meter& meter) {
+    if (const auto* twisted = std::get_if<TwistedRules>(&graph.data().adjacency)) {
+        return twisted->lines(meter);
+    }
+    CompressedRows lines;
+    for_each_line(graph, meter, [&](const std::vector<Vertex>& line) {
+        if (line.size() > 1) {
+            lines.add(line);
+            lines.close_as_set();
+        }
+        return true;
+    });
+    return lines;
+}
+
 }  // namespace
+
+CompactGraph make_links(const Graph& graph, Budget& budget) {
+    if (!graph.has_piece() || graph.piece().is_leaper()) {
+        return {graph, budget};
+    }
+    Meter meter(budget);
+    const Vertex squares = graph.vertex_count();
+    const CompressedRows lines = rider_lines(graph, meter);
+    const CompressedRows lines_through = lines.transposed(squares);
+    CompactGraph links;
+    for (Vertex square = 0; square < squares; ++square) {
+        detail::with_rules(graph, [&](const auto& rules) {
+            rules.for_each_leap(graph.cell(square), [&](Cell cell) {
+                if (const Vertex target = graph.vertex_at(cell); target != no_vertex) {
+                    links.add_neighbor(target);
+                }
+            });
+            meter.check(rules.leaps().size() + rules.rides().size() + 1);
+        });
+        for (const std::uint32_t line : lines_through[square]) {
+            links.add_neighbor(squares + line);
+        }
+        links.finish_vertex();
+    }
+    for (std::uint32_t line = 0; line < lines.size(); ++line) {
+        links.add_vertex(lines[line]);
+    }
+    return links;
+}
+
+double links_per_vertex(const Graph& graph) {
+    if (!graph.has_piece()) {
+        return mean_degree_bound(graph);
+    }
+    // A square is linked to each of its lines, and the line to it.
+    return static_cast<double>(detail::with_rules(
+        graph, [](const auto& rules) { return rules.leaps().size() + rules.rides().size(); }));
+}
 
 std::vector<std::span<const Source>> make_batches(const Graph& graph, std::span<Source> sources,
                                                   Budget& budget) {
@@ -202,26 +301,41 @@ std::vector<std::span<const Source>> make_batches(const Graph& graph, std::span<
     return batches;
 }
 
-BatchSearch::BatchSearch(const CompactGraph& graph, Budget& budget)
-    : graph_(&graph), meter_(budget) {
-    state_.seen.resize(graph.vertex_count());
-    state_.listed.resize(graph.vertex_count());
-    state_.frontier.resize(graph.vertex_count());
-    state_.candidates.resize(graph.vertex_count());
+double BatchSearch::shared_bytes(const Graph& graph) {
+    const bool rides = graph.has_piece() && !graph.piece().is_leaper();
+    return graph.vertex_count() * (12 + (rides ? 16 : 4) * links_per_vertex(graph));
+}
+
+BatchSearch::BatchSearch(const CompactGraph& links, Vertex squares, std::span<const Vertex> within,
+                         Budget& budget)
+    : graph_(&links), meter_(budget) {
+    state_.squares = squares;
+    state_.within = within;
+    state_.seen.resize(links.vertex_count());
+    state_.listed.resize(links.vertex_count());
+    state_.frontier.resize(squares);
+    state_.candidates.resize(squares);
 }
 
 void BatchSearch::start(std::span<const Source> batch) {
+    if (std::exchange(state_.visited_all, false)) {
+        std::ranges::fill(state_.seen, Lanes{});
+        std::ranges::fill(state_.listed, 0);
+    }
     for (const Vertex vertex : state_.visited) {
         state_.seen[vertex] = {};
         state_.listed[vertex] = 0;
     }
     state_.visited.clear();
+    state_.arrivals.clear();
     std::size_t lane = 0;
     for (std::size_t index = 0; index < batch.size(); ++index) {
         lane = lane_after(lane, batch, index);
         state_.weights[lane / word_bits] = batch[index].weight;
         state_.seen[batch[index].vertex].word[lane / word_bits] = std::uint64_t{1}
                                                                   << (lane % word_bits);
+        pass_to_lines(*graph_, state_.squares, batch[index].vertex,
+                      state_.seen[batch[index].vertex], state_.seen.data());
         state_.frontier[index] = batch[index].vertex;
         state_.visited.push_back(batch[index].vertex);
     }
@@ -229,17 +343,33 @@ void BatchSearch::start(std::span<const Source> batch) {
 
 void BatchSearch::run(std::span<const Source> batch, Tally& tally) {
     start(batch);
+    std::uint64_t pairs_left = 0;
+    for (const Source& source : batch) {
+        pairs_left += std::uint64_t{source.weight} * (state_.within.size() - 1);
+    }
     std::size_t frontier_size = batch.size();
     for (std::uint32_t distance = 1;; ++distance) {
+        // Listed even after the last step, so that `visited` has every line that holds a bit.
         const std::size_t candidates = list_candidates(*graph_, state_, frontier_size, distance);
         meter_.check(8 * candidates + 1);
         state_.fresh.resize(std::max(state_.fresh.size(), candidates));
-        frontier_size = gather(*graph_, state_, candidates);
+        frontier_size = pairs_left == 0 ? 0 : gather(*graph_, state_, candidates);
         if (frontier_size == 0) {
             return;
         }
-        tally.add_pairs(distance, settle(state_, frontier_size, distance, tally.by_vertex));
+        state_.arrivals.emplace_back();
+        const std::uint64_t pairs =
+            settle(*graph_, state_, frontier_size, distance, tally.by_vertex);
+        tally.add_pairs(distance, pairs);
+        pairs_left -= pairs;
     }
+}
+
+std::uint32_t BatchSearch::depth(std::size_t index) const {
+    const auto end = std::ranges::partition_point(state_.arrivals, [&](const Lanes& sources) {
+        return ((sources.word[index / word_bits] >> (index % word_bits)) & 1U) != 0;
+    });
+    return static_cast<std::uint32_t>(end - state_.arrivals.begin());
 }
 
 }  // namespace knightgraph::distances

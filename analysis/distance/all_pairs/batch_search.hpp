@@ -29,6 +29,13 @@ struct Tally {
                                                                 std::span<Source> sources,
                                                                 Budget& budget);
 
+/// What a batch spreads along. Its first vertices are the graph's. Each line of a rider is one
+/// more, joined to the squares on it, and stands for all the edges among them.
+[[nodiscard]] CompactGraph make_links(const Graph& graph, Budget& budget);
+
+/// A bound on the mean number of links of a square.
+[[nodiscard]] double links_per_vertex(const Graph& graph);
+
 /// Breadth-first search from hundreds of sources at once. Use one a thread.
 class BatchSearch {
 public:
@@ -49,15 +56,28 @@ public:
         std::vector<std::uint32_t>
             listed;  ///< By vertex, the last distance it was a candidate for.
         std::vector<Vertex> visited;
+        std::span<const Vertex> within;
+        bool visited_all = false;  ///< Then `visited` is not complete.
+        Vertex squares = 0;        ///< The vertices from here on are lines.
+        /// By distance from 1, the sources that have a vertex so far from them.
+        std::vector<Lanes> arrivals;
     };
 
     /// The most memory that a search takes, for each vertex.
     static constexpr std::size_t bytes_per_vertex = 3 * sizeof(Lanes) + 5 * sizeof(Vertex);
 
-    BatchSearch(const CompactGraph& graph, Budget& budget);
+    /// The most memory that the links and the making of batches take.
+    [[nodiscard]] static double shared_bytes(const Graph& graph);
+
+    /// `within` holds the components of all sources, ascending, and must outlive the search.
+    BatchSearch(const CompactGraph& links, Vertex squares, std::span<const Vertex> within,
+                Budget& budget);
 
     /// Throws `StoppedError` when the budget ends.
     void run(std::span<const Source> batch, Tally& tally);
+
+    /// The eccentricity of a source of the last batch, if all had the same weight.
+    [[nodiscard]] std::uint32_t depth(std::size_t index) const;
 
 private:
     void start(std::span<const Source> batch);

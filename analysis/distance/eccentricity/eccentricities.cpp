@@ -1,6 +1,6 @@
 // All eccentricities by bounding. Taking the most central open vertex first makes each search
 // settle all the vertices behind it (Dragan, Habib and Viennot). Where that stops paying, as on a
-// torus with a hole, the remaining orbits are searched one by one on all threads.
+// torus with a hole, the remaining orbits are settled in bulk.
 
 #include <algorithm>
 
@@ -8,24 +8,19 @@
 
 #include <knightgraph/diameter.hpp>
 
-#include "analysis/distance/eccentricity/hard_cases.hpp"
+#include "analysis/distance/eccentricity/bulk.hpp"
 #include "analysis/distance/eccentricity/orbit_bounds.hpp"
-#include "src/core/limits/parallel.hpp"
-#include "src/core/limits/workers.hpp"
 
 namespace knightgraph {
 namespace {
 
 using eccentricity::Candidate;
-using eccentricity::is_too_slow;
 
 /// Settles what bounds can in the component just searched, and returns the other candidates.
-std::vector<Candidate> settle_by_bounds(Search& search, eccentricity::OrbitBounds& orbits,
-                                        Budget& budget,
+std::vector<Candidate> settle_by_bounds(const Graph& graph, Search& search,
+                                        eccentricity::OrbitBounds& orbits, Budget& budget,
                                         const std::function<void(const Candidate&)>& settle) {
-    // Updating the bounds costs a few searches, so a search must settle a few orbits to pay.
     constexpr std::size_t searches_on_trust = 32;
-    constexpr std::size_t orbits_that_pay = 8;
     std::vector<Candidate> open = orbits.candidates(search, 0, search.depth());
     const std::size_t total = open.size();
     std::optional<Vertex> far_end;
@@ -36,9 +31,19 @@ std::vector<Candidate> settle_by_bounds(Search& search, eccentricity::OrbitBound
             }
             return candidate.lower == candidate.upper;
         });
-        if (open.empty() ||
-            searches > searches_on_trust + (total - open.size()) / orbits_that_pay) {
+        if (open.empty()) {
             return open;
+        }
+        if (searches > searches_on_trust) {
+            // The searches must have saved as much work in bulk as they have cost.
+            const auto plan = eccentricity::plan_bulk(graph, search, open.size(), budget);
+            const double saved = plan.cost * static_cast<double>(total - open.size()) /
+                                 static_cast<double>(open.size());
+            const double spent = (plan.one_search + orbits.cost(search, open.size())) *
+                                 static_cast<double>(searches - searches_on_trust);
+            if (spent > std::min(saved, plan.cost)) {
+                return open;
+            }
         }
         budget.report("eccentricities",
                       1 - static_cast<double>(open.size()) / static_cast<double>(total));
@@ -58,46 +63,31 @@ std::vector<std::uint32_t> eccentricities(const Graph& graph,
                                           const EccentricityOptions& /*options*/,
                                           const Control& control) {
     Budget budget(control);
-    const double shared_bytes = 40.0 * graph.vertex_count();
-    const double search_bytes = 8.0 * graph.vertex_count();
-    budget.require_memory(shared_bytes + search_bytes, "finding all eccentricities");
-    const unsigned workers = workers_for(budget.threads(), shared_bytes, search_bytes, budget);
+    budget.require_memory(48.0 * graph.vertex_count(), "finding all eccentricities");
     const std::vector<Vertex> orbit = orbit_representatives(graph, {}, control);
     std::vector<std::uint32_t> result(graph.vertex_count(), unreached);
-    std::vector<std::unique_ptr<Search>> searches(workers);
-    searches[0] = make_search(graph, budget);
+    const auto search = make_search(graph, budget);
     eccentricity::OrbitBounds bounds(graph, budget);
-
-    std::vector<Vertex> left;
-    for_each_component(graph, *searches[0], [&](Vertex first) {
+    const auto settle = [&](const Candidate& candidate) {
+        result[orbit[candidate.vertex]] = candidate.lower;
+    };
+    for_each_component(graph, *search, [&](Vertex first) {
         if (orbit[first] != first) {
             return;  // An image of an earlier component.
         }
-        const auto settle = [&](const Candidate& candidate) {
-            result[orbit[candidate.vertex]] = candidate.lower;
-        };
-        const std::vector<Candidate> open = settle_by_bounds(*searches[0], bounds, budget, settle);
-        if (!open.empty() &&
-            is_too_slow(graph, static_cast<double>(open.size()), searches[0]->reached(), budget)) {
+        std::vector<Candidate> open = settle_by_bounds(graph, *search, bounds, budget, settle);
+        if (open.empty()) {
+            return;
+        }
+        const auto plan = eccentricity::plan_bulk(graph, *search, open.size(), budget);
+        if (eccentricity::is_too_slow(plan.cost, budget)) {
             throw TooLargeError(fmt::format(
                 "finding all eccentricities needs {} searches of {} squares, which may take hours; "
                 "use a smaller board, or allow it with {}",
-                open.size(), searches[0]->reached(), mention("time_limit")));
+                open.size(), search->reached(), mention("time_limit")));
         }
-        for (const Candidate& candidate : open) {
-            left.push_back(orbit[candidate.vertex]);
-        }
-    });
-    std::sort(left.begin(), left.end());
-    left.erase(std::unique(left.begin(), left.end()), left.end());
-    parallel_for(left.size(), workers, [&](std::size_t index, unsigned worker) {
-        if (!searches[worker]) {
-            searches[worker] = make_search(graph, budget);
-        }
-        searches[worker]->run(left[index]);
-        result[left[index]] = searches[worker]->depth();
-        budget.report("eccentricities",
-                      static_cast<double>(index) / static_cast<double>(left.size()));
+        eccentricity::find_in_bulk(graph, *search, plan, open, budget);
+        std::ranges::for_each(open, settle);
     });
     for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
         result[vertex] = result[orbit[vertex]];

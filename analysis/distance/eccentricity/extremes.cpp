@@ -1,11 +1,13 @@
 // Diameter and radius by bounding (Takes and Kosters). The candidates are the vertices whose bounds
 // leave room to beat the best eccentricity found; each search strikes some off, until none is left.
+// Where that stops paying, the eccentricities of all candidates are found in bulk.
 
 #include "analysis/distance/eccentricity/extremes.hpp"
 
 #include <algorithm>
 #include <numeric>
 
+#include "analysis/distance/eccentricity/bulk.hpp"
 #include "analysis/distance/eccentricity/hard_cases.hpp"
 #include "analysis/distance/eccentricity/orbit_bounds.hpp"
 #include "analysis/distance/eccentricity/pair_bounds.hpp"
@@ -59,47 +61,76 @@ public:
                                           radius.upper_bound - 1);
             strike_off_central();
         }
-        for (Forecast forecast; radius_open() && !is_hopeless(forecast, central_);) {
-            budget_.report(
-                {.task = "radius", .lower = radius.lower_bound, .upper = radius.upper_bound});
-            try_central_candidate();
-        }
+        close_gap(radius_open, central_, [&] { try_central_candidate(); });
         if (diameter_open()) {
             search_beside_holes();
         }
-        for (Forecast forecast; diameter_open() && !is_hopeless(forecast, peripheral_);) {
-            report_diameter();
-            try_peripheral_candidate(diameter_open);
-        }
+        close_gap(diameter_open, peripheral_, [&] { try_peripheral_candidate(diameter_open); });
     }
 
     Diameter diameter;
     Radius radius;
 
 private:
-    void report_diameter() {
-        budget_.report(
-            {.task = "diameter", .lower = diameter.lower_bound, .upper = diameter.upper_bound});
+    /// Takes steps until the bounds meet, or until it is cheaper to settle the candidates in bulk.
+    /// Gives up if both ways would take too long.
+    template <typename IsOpen, typename Step>
+    void close_gap(IsOpen is_open, const std::vector<Candidate>& candidates, Step step) {
+        constexpr std::size_t searches_on_trust = 16;
+        // A forecast can be far too gloomy, so it may cost only so many times the work done.
+        constexpr double most_at_stake = 8;
+        for (Forecast forecast; is_open(); step()) {
+            budget_.report(&candidates == &central_ ? Progress{.task = "radius",
+                                                               .lower = radius.lower_bound,
+                                                               .upper = radius.upper_bound}
+                                                    : Progress{.task = "diameter",
+                                                               .lower = diameter.lower_bound,
+                                                               .upper = diameter.upper_bound});
+            if (searches_ < searches_on_trust) {
+                continue;
+            }
+            const BulkPlan plan = plan_bulk(graph_, search_, candidates.size(), budget_);
+            const double each = plan.one_search + orbits_.cost(search_, candidates.size());
+            const double spent = each * static_cast<double>(searches_);
+            const double ahead = each * forecast.searches_left(searches_, candidates.size());
+            if (is_too_slow(std::min(ahead, plan.cost), budget_)) {
+                return;
+            }
+            if (plan.cost <= std::max(spent, std::min(ahead, most_at_stake * spent))) {
+                settle(candidates, plan);
+                return;
+            }
+        }
     }
 
-    bool is_hopeless(Forecast& forecast, const std::vector<Candidate>& candidates) const {
-        const double left = forecast.searches_left(searches_, candidates.size());
-        return left > 0 && is_too_slow(graph_, left, search_.reached(), budget_);
+    /// Finds the eccentricities of the candidates, and strikes them off both lists.
+    void settle(std::vector<Candidate> candidates, const BulkPlan& plan) {
+        find_in_bulk(graph_, search_, plan, candidates, budget_);
+        std::ranges::sort(candidates, {}, &Candidate::vertex);
+        for (std::vector<Candidate>* list : {&peripheral_, &central_}) {
+            for (Candidate& each : *list) {
+                const auto found =
+                    std::ranges::lower_bound(candidates, each.vertex, {}, &Candidate::vertex);
+                each = found != candidates.end() && found->vertex == each.vertex ? *found : each;
+            }
+        }
+        if (!candidates.empty()) {
+            visit(std::ranges::min_element(candidates, {}, &Candidate::lower)->vertex);
+            visit(std::ranges::max_element(candidates, {}, &Candidate::lower)->vertex);
+        }
     }
 
     /// Settles the diameter of a rook or queen among few holes.
     void search_beside_holes() {
-        const auto sources = squares_in_line_with_holes(graph_, search_, peripheral_.size());
-        if (!sources || diameter.lower_bound < 2 ||
-            is_too_slow(graph_, static_cast<double>(sources->size()), search_.reached(), budget_)) {
+        auto beside = candidates_in_line_with_holes(graph_, peripheral_);
+        if (!beside || diameter.lower_bound < 2) {
             return;
         }
-        for (const Vertex source : *sources) {
-            report_diameter();
-            search_.run(source);
-            note_search(source);
+        const BulkPlan plan = plan_bulk(graph_, search_, beside->size(), budget_);
+        if (!is_too_slow(plan.cost, budget_)) {
+            settle(std::move(*beside), plan);
+            diameter.upper_bound = diameter.lower_bound;
         }
-        diameter.upper_bound = diameter.lower_bound;
     }
 
     void try_central_candidate() {

@@ -1,20 +1,15 @@
 #pragma once
 
 // Where nearly all squares have the same eccentricity, as for a rider or on a torus with a hole,
-// bounds settle little, and each orbit needs a search of its own.
+// bounds settle little.
 
 #include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "src/graph/traversal/search.hpp"
+#include "analysis/distance/eccentricity/orbit_bounds.hpp"
 
 namespace knightgraph::eccentricity {
-
-/// Whether so many searches of a component would take over ten minutes or so, with no time or work
-/// limit to end them.
-[[nodiscard]] bool is_too_slow(const Graph& graph, double searches, std::uint32_t component_size,
-                               const Budget& budget);
 
 /// Foresees the end of a run of searches from how many candidates the latest ones struck off.
 class Forecast {
@@ -27,12 +22,10 @@ private:
     std::size_t candidates_before_ = 0;
 };
 
-/// For a piece with the rook's move in two dimensions: the squares of the search's component that
-/// share a rank or file with a hole. Any two others are two moves apart at most, by way of the
-/// square where the rank of one meets the file of the other. Empty for other pieces, or if these
-/// squares may be more than `most`.
-[[nodiscard]] std::optional<std::vector<Vertex>> squares_in_line_with_holes(const Graph& graph,
-                                                                            const Search& search,
-                                                                            std::size_t most);
+/// For a piece with the rook's move in two dimensions: the candidates that share a rank or file
+/// with a hole. Any two other squares are two moves apart at most, by way of the square where the
+/// rank of one meets the file of the other. Empty for other pieces, or if it would keep most.
+[[nodiscard]] std::optional<std::vector<Candidate>> candidates_in_line_with_holes(
+    const Graph& graph, const std::vector<Candidate>& candidates);
 
 }  // namespace knightgraph::eccentricity

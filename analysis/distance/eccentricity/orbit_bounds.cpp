@@ -59,7 +59,12 @@ void OrbitBounds::prepare(const Search& search, std::size_t questions) {
         orbits_ = orbit_representatives(graph_, {}, budget_->remaining());
         spreads_.resize(std::size_t{*std::max_element(orbits_.begin(), orbits_.end())} + 1);
     }
-    search.for_each_reached([&](Vertex vertex, std::uint32_t) { spreads_[orbits_[vertex]] = {}; });
+    if (spreads_.size() <= 4 * std::size_t{search.reached()}) {
+        std::ranges::fill(spreads_, Spread{});
+    } else {
+        search.for_each_reached(
+            [&](Vertex vertex, std::uint32_t) { spreads_[orbits_[vertex]] = {}; });
+    }
     search.for_each_reached([&](Vertex vertex, std::uint32_t level) {
         spreads_[orbits_[vertex]].add(vertex, level);
         meter_.check();
@@ -85,6 +90,10 @@ void OrbitBounds::apply(const Spread& spread, std::uint32_t depth, Candidate& ca
     candidate.lower = std::max({candidate.lower, spread.farthest, depth - spread.nearest});
     candidate.upper = static_cast<std::uint32_t>(
         std::min<std::uint64_t>(candidate.upper, std::uint64_t{depth} + spread.nearest));
+}
+
+double OrbitBounds::cost(const Search& search, std::size_t candidates) const {
+    return swept_ ? 5.0 * search.reached() : 25 * static_cast<double>(candidates * motions_.size());
 }
 
 Candidate OrbitBounds::known_bounds(std::uint32_t component_size) const {

@@ -35,6 +35,9 @@ public:
     /// Applies the search to candidates of its component.
     void tighten(const Search& search, std::vector<Candidate>& candidates);
 
+    /// About how many nanoseconds the last `tighten` of so many candidates took.
+    [[nodiscard]] double cost(const Search& search, std::size_t candidates) const;
+
     /// What the rules of movement alone show of any eccentricity in a component of this size.
     [[nodiscard]] Candidate known_bounds(std::uint32_t component_size) const;
 
