@@ -24,6 +24,7 @@ class Timing:
     seconds: float
     result: Any = None  # What the call returned, or what the process printed.
     megabytes: float = 0.0  # The peak resident memory of a process.
+    status: int = 0  # Its exit status.
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def time_process(
             if done.returncode not in statuses:
                 raise RuntimeError(f"{words[2:]} ended with status {done.returncode}")
             wall, cpu, megabytes = map(float, figures.read().split())
-        return Timing(cpu if CPU_CLOCK else wall, done.stdout, megabytes)
+        return Timing(cpu if CPU_CLOCK else wall, done.stdout, megabytes, done.returncode)
 
     return _best(measure, repeats)
 
