@@ -12,8 +12,13 @@ std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
     using rows::tour_input::JsonResult;
     Budget budget(control);
     const bool may_be_json = !bytes.starts_with(NpyArray::magic) && rows::is_among('{', bytes);
-    const std::string text = may_be_json ? decode_text(std::string(bytes)) : "";
-    if (!rows::tour_input::is_json_object(text) || text.find("\"squares\"") == rows::npos) {
+    const std::string whole = may_be_json ? decode_text(std::string(bytes)) : "";
+    // A comment or a Markdown fence may stand round the object.
+    std::string_view text = std::string_view(whole).substr(0, whole.rfind('}') + 1);
+    text.remove_prefix(std::min(text.find('{'), text.size()));
+    const auto names = [&](const char* key) { return text.find(key) != rows::npos; };
+    if (!rows::tour_input::is_json_object(text) ||
+        !(names("\"variant\"") || (names("\"upper_bound\"") && !names("\"tour\"")))) {
         return std::nullopt;
     }
     const rows::tour_input::Target target{budget, &graph};
@@ -32,7 +37,8 @@ std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
     }
     WrittenSet written{.variant = variant != nullptr ? *variant : "", .made_for = result.made_for};
     if (has("size")) {
-        written.size = rows::whole_number(to_json(result.record.at("size"))).value_or(-1);
+        written.size =
+            rows::whole_number(rows::unquoted(to_json(result.record.at("size")))).value_or(-1);
     }
     const auto add = [&](const JsonResult::Listed& list) {
         written.fault = list.fault;

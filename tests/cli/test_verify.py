@@ -130,7 +130,8 @@ def test_a_tour_is_described(program):
 def test_sets_are_checked(program, command, kind):
     board = ["5x6", "--remove", "c3"]
     found = program.json(command.split()[0], *board, *command.split()[1:])
-    (program.folder / "set.json").write_text(json.dumps(found, indent=2), encoding="utf-16")
+    pasted = f"```json\n{json.dumps(found, indent=2)}\n```\n"
+    (program.folder / "set.json").write_text(pasted, encoding="utf-16")
     answer = program.json("verify", *board, "set.json")
     assert (answer["valid"], answer["kind"], answer["size"]) == (True, kind, found["size"])
 
