@@ -20,6 +20,14 @@ constexpr std::size_t most_flag_chunks = 128;
 constexpr std::size_t least_parts_of_a_chunk = 8;
 constexpr std::size_t most_stage_steps = 12;
 
+// Mixed again, or the states of one part would crowd into the same cells of its hash table.
+template <std::size_t Words>
+std::uint32_t part_of(const FlagBits<Words>& kept, std::size_t parts) {
+    const std::uint64_t hash = kept.hash();
+    const std::uint64_t mixed = (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
+    return static_cast<std::uint32_t>(((mixed >> 32U) * parts) >> 32U);
+}
+
 template <std::size_t Words>
 class FlagSweeper {
 public:
@@ -116,7 +124,7 @@ private:
         const std::size_t parts = (layer.states / part_states) + 1;
         for_chunks(layer, [&](Chunk<Frontier>& chunk, unsigned worker) {
             workers_[worker].regroup(chunk, stage.source.stride(), parts, [&](const Key& key) {
-                return static_cast<std::uint32_t>((((key - written).hash() >> 32U) * parts) >> 32U);
+                return part_of(key - written, parts);
             });
         });
         States next = with_enough_limbs(layer.limbs, [&](std::size_t limbs) {
