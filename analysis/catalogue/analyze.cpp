@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include <knightgraph/text.hpp>
@@ -27,6 +28,18 @@ Finding compute(const InvariantEntry& entry, Workspace& workspace, Refusal refus
     }
 }
 
+std::vector<InvariantInfo> infos_of(const std::vector<InvariantEntry>& entries) {
+    std::vector<InvariantInfo> catalogue;
+    for (const InvariantEntry& entry : entries) {
+        InvariantInfo& info = catalogue.emplace_back();
+        info.key = entry.key;
+        info.label = entry.label;
+        info.definition = entry.definition;
+        info.by_default = entry.cost == Cost::basic;
+    }
+    return catalogue;
+}
+
 }  // namespace
 
 std::vector<InvariantEntry> select_invariants(const AnalyzeOptions& options) {
@@ -36,11 +49,13 @@ std::vector<InvariantEntry> select_invariants(const AnalyzeOptions& options) {
                       [&](const auto& entry) { return !options.all && entry.cost != Cost::basic; });
         return known;
     }
+    std::ranges::copy(count_entries(), std::back_inserter(known));
     std::vector<std::string> keys(known.size());
     std::transform(known.begin(), known.end(), keys.begin(),
                    [](const auto& entry) { return entry.key; });
     std::vector<InvariantEntry> chosen;
-    for (const std::string& key : options.only) {
+    for (std::string key : options.only) {
+        std::ranges::replace(key, '-', '_');  // As the kinds of `count` are written.
         const InvariantEntry& entry = known[choose(key, keys, "key")];
         if (std::none_of(chosen.begin(), chosen.end(),
                          [&](const auto& other) { return other.key == entry.key; })) {
@@ -50,17 +65,9 @@ std::vector<InvariantEntry> select_invariants(const AnalyzeOptions& options) {
     return chosen;
 }
 
-std::vector<InvariantInfo> invariant_catalogue() {
-    std::vector<InvariantInfo> catalogue;
-    for (const InvariantEntry& entry : all_entries().invariants) {
-        InvariantInfo& info = catalogue.emplace_back();
-        info.key = entry.key;
-        info.label = entry.label;
-        info.definition = entry.definition;
-        info.by_default = entry.cost == Cost::basic;
-    }
-    return catalogue;
-}
+std::vector<InvariantInfo> invariant_catalogue() { return infos_of(all_entries().invariants); }
+
+std::vector<InvariantInfo> count_catalogue() { return infos_of(count_entries()); }
 
 Analysis analyze(const Graph& graph, const AnalyzeOptions& options, const Control& control) {
     const std::vector<InvariantEntry> entries = select_invariants(options);

@@ -81,6 +81,8 @@ void add_spectral_entries(Entries& entries);
 void add_tour_entries(Entries& entries);
 
 [[nodiscard]] Entries all_entries();
+/// The counts, which are not among `all_entries`.
+[[nodiscard]] std::vector<InvariantEntry> count_entries();
 
 /// The invariants that the options ask for, each once.
 [[nodiscard]] std::vector<InvariantEntry> select_invariants(const AnalyzeOptions& options);

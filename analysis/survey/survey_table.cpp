@@ -52,6 +52,14 @@ TableCell cell_of(const Value& value, const SurveyTableOptions& options = {}) {
     if (const auto* large = value.get_if<BigInteger>()) {
         return {large->to_string(), true};
     }
+    if (const auto* list = value.get_if<List>();
+        list != nullptr && !list->empty() && list->front().get_if<BigInteger>() != nullptr) {
+        std::string text;
+        for (const Value& item : *list) {
+            text += (text.empty() ? "" : " ") + cell_of(item).text;
+        }
+        return {text};
+    }
     const bool number =
         value.get_if<std::int64_t>() != nullptr || value.get_if<double>() != nullptr;
     if (value.is_null()) {

@@ -157,6 +157,12 @@ void write_grid(Output& output, const Grid& grid, TableFormat format) {
     }
 }
 
+void write_b_file(Output& output, std::span<const BigInteger> terms, std::int64_t first_index) {
+    for (const BigInteger& term : terms) {
+        output << fmt::format("{} {}\n", first_index++, term.to_string());
+    }
+}
+
 TableFormat parse_table_format(std::string_view text) {
     return static_cast<TableFormat>(choose(text, {"txt", "csv", "md", "tex"}, "table format"));
 }

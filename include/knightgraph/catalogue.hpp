@@ -24,6 +24,10 @@ struct InvariantInfo : Extensible {
 /// Every invariant that `analyze` knows, in the order in which it reports them.
 [[nodiscard]] std::vector<InvariantInfo> invariant_catalogue();
 
+/// The counts of sets, matchings, paths and tours that `analyze` also knows. It computes them only
+/// by name, and not with `all`.
+[[nodiscard]] std::vector<InvariantInfo> count_catalogue();
+
 struct AnalyzeOptions {
     std::vector<std::string> only = {};  ///< The keys wanted; empty for the default ones.
     bool all = false;                    ///< Every key, each within `budget`.

@@ -15,6 +15,7 @@
 #include <knightgraph/connectivity.hpp>
 #include <knightgraph/control.hpp>
 #include <knightgraph/count.hpp>
+#include <knightgraph/count_range.hpp>
 #include <knightgraph/diagram.hpp>
 #include <knightgraph/diameter.hpp>
 #include <knightgraph/distance.hpp>

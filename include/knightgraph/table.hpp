@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <knightgraph/big_integer.hpp>
 #include <knightgraph/output.hpp>
 
 namespace knightgraph {
@@ -36,5 +39,8 @@ void write_table(Output& output, const Table& table, TableFormat format);
 
 /// Likewise, under its title and with its sizes set apart. CSV has no title. Linear in the cells.
 void write_grid(Output& output, const Grid& grid, TableFormat format);
+
+/// Writes a sequence as the OEIS takes it: a line "n a(n)" for each term. Linear in the digits.
+void write_b_file(Output& output, std::span<const BigInteger> terms, std::int64_t first_index);
 
 }  // namespace knightgraph

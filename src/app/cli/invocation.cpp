@@ -9,11 +9,13 @@
 #include <malloc.h>
 #endif
 
+#include <knightgraph/board_range.hpp>
 #include <knightgraph/text.hpp>
 #include <knightgraph/tour_input.hpp>
 
 #include "src/app/cli/printing/vertex_text.hpp"
 #include "src/app/requests/request.hpp"
+#include "src/app/requests/survey_request.hpp"
 
 namespace knightgraph::cli {
 namespace {
@@ -76,12 +78,15 @@ void Invocation::check() {
     }
     if (is_infinite()) {
         request.subject = requests::Subject::infinite;
-    } else if (command_name_ != "survey" && !Board::looks_like_sizes(name)) {
+    } else if (!is_range() && !Board::looks_like_sizes(name)) {
         is_graph_file_ = knightgraph::is_graph_file(name, file_options(), marks(), control());
         request.subject = is_graph_file_ ? requests::Subject::graph_file : requests::Subject::mask;
         request.options["board"] = {name};
     } else {
         request.options["sizes"] = {name};
+    }
+    if (is_range()) {
+        request.options["range"] = {name};
     }
     request.options["tour"] = all("FILE");
     requests::check_files(request);
@@ -96,6 +101,17 @@ void Invocation::check() {
 Piece Invocation::piece() const { return Piece::parse(text("--piece").value_or("knight")); }
 
 bool Invocation::is_infinite() const { return to_lower(required("BOARD")) == "infinite"; }
+
+bool Invocation::is_range() const {
+    return command_name_ == "survey" ||
+           (command_name_ == "count" && looks_like_range(required("BOARD")));
+}
+
+std::vector<Board> Invocation::range() const {
+    std::vector<Board> boards = requests::survey_boards(required("BOARD"), control());
+    std::ranges::transform(boards, boards.begin(), [&](const Board& each) { return shaped(each); });
+    return boards;
+}
 
 InfiniteBoard Invocation::infinite_board() const { return InfiniteBoard(piece()); }
 

@@ -26,12 +26,14 @@ public:
 
     [[nodiscard]] Piece piece() const;
     [[nodiscard]] bool is_infinite() const;
+    /// Whether BOARD is a range, for a command that takes one.
+    [[nodiscard]] bool is_range() const;
     [[nodiscard]] bool is_graph_file() const { return is_graph_file_; }
     [[nodiscard]] InfiniteBoard infinite_board() const;
     /// The finite board, with its wraps and holes. Refuses the infinite one.
     [[nodiscard]] const Board& board();
-    /// A board with the wraps and holes that the options ask for.
-    [[nodiscard]] Board shaped(Board plain) const;
+    /// The boards of a range, with their wraps and holes.
+    [[nodiscard]] std::vector<Board> range() const;
     [[nodiscard]] GraphOptions graph_options() const;
     [[nodiscard]] const Graph& graph();
 
@@ -68,6 +70,8 @@ public:
     void finish();
 
 private:
+    /// A board with the wraps and holes that the options ask for.
+    [[nodiscard]] Board shaped(Board plain) const;
     [[nodiscard]] MaskOptions marks() const;
     [[nodiscard]] GraphFileOptions file_options() const;
     [[nodiscard]] Mask read_board();

@@ -155,8 +155,26 @@ void check_tour(Rules& rules) {
 
 void check_count(Rules& rules) {
     rules.exclude("closed", "open");
-    rules.refuse_if(!rules.has("closed") && !rules.has("open"),
-                    "count must know which tours to count; add {closed} or {open}");
+    rules.refuse_if(!rules.has("closed") && !rules.has("open") && !rules.has("of"),
+                    "count must know what to count; add {closed} or {open} for tours, or a kind, "
+                    "as in {of independent-sets}");
+    for (const std::string name : {"closed", "open", "start", "end", "up_to_symmetry"}) {
+        rules.refuse_if(rules.has("of") && rules.has(name),
+                        "{" + name + "} is for tours, and {of} counts other things; drop one");
+    }
+    for (const std::string name : {"by_size", "order"}) {
+        rules.refuse_if(!rules.has("of") && rules.has(name),
+                        "{" + name + "} is for {of}, and not for tours; drop it");
+    }
+    rules.refuse_if(rules.has("closed") && rules.has("end"),
+                    "a closed tour has no end; drop {end}, or count with {open}");
+    for (const std::string name : {"recurrence", "output", "format"}) {
+        rules.refuse_if(
+            !rules.has("range") && rules.has(name),
+            "{" + name + "} is for a range of boards; give one such as 3x4..40, or drop it");
+    }
+    rules.refuse_if(rules.has("format") && !rules.has("output") && !rules.prints(),
+                    "{format} is for a file; add {output}, or call the result's table()");
     rules.warn_if(rules.has("closed") && rules.has("start"),
                   "{start} has no effect on the count of closed tours, which pass every square");
 }

@@ -18,6 +18,7 @@ struct Request {
     Subject subject = Subject::sizes;
     /// The options that were given, by the names that `mention` takes, with their values as text.
     /// "board" and "tour" are the paths of those files, and "sizes" is a board that is no file.
+    /// "range" is there if the sizes are a range.
     std::map<std::string, std::vector<std::string>> options = {};
     /// Whether to warn of a needless option that is otherwise refused. Python programs written for
     /// release 1.0 may pass such options, and must keep working.

@@ -62,7 +62,11 @@ std::string key_help() {
     for (const InvariantInfo& info : invariant_catalogue()) {
         (info.by_default ? by_default : by_name) += help_row(info.key, info.definition);
     }
-    return by_default + by_name;
+    std::string counts = "\nCounts, reported only by name:\n";
+    for (const InvariantInfo& info : count_catalogue()) {
+        counts += help_row(info.key, info.definition);
+    }
+    return by_default + by_name + counts;
 }
 
 }  // namespace
@@ -71,8 +75,10 @@ Command analyze_command() {
     return {
         .name = "analyze",
         .summary = "compute invariants of the graph, with their witnesses",
-        .options = {{"--only", "KEYS", "just these keys, such as girth,diameter", {}, true},
-                    {"--all", "", "every key, each within 5 seconds unless --time-limit is given"}},
+        .options =
+            {{"--only", "KEYS", "just these keys, such as girth,diameter", {}, true},
+             {"--all", "",
+              "every key but the counts, each within 5 seconds unless --time-limit is given"}},
         .examples = {{"analyze 8x8", "the chessboard: 168 edges, girth 4, diameter 6"},
                      {"analyze 1000 --only diameter,radius --json",
                       "two keys of a million squares"},

@@ -1,7 +1,5 @@
 #include <knightgraph/survey.hpp>
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include <knightgraph/text.hpp>
@@ -16,9 +14,7 @@ namespace {
 
 ExitStatus run_survey(Invocation& call) {
     call.exclude("--json", "--format");
-    std::vector<Board> boards = requests::survey_boards(call.required("BOARD"), call.control());
-    std::transform(boards.begin(), boards.end(), boards.begin(),
-                   [&](const Board& board) { return call.shaped(board); });
+    const std::vector<Board> boards = call.range();
 
     const std::string path = call.destination("--output").value_or("-");
     const std::string format =
@@ -73,7 +69,7 @@ Command survey_command() {
         .name = "survey",
         .summary = "tabulate invariants over a range of boards",
         .options = {{"--only", "KEYS", "just these keys; see knightgraph analyze --help", {}, true},
-                    {"--all", "", "every key"},
+                    {"--all", "", "every key but the counts"},
                     {"--piece", "P", "repeat it to survey several pieces", {}, true},
                     {"--output", "FILE",
                      "write the table there; rows are saved in FILE.journal until it is whole"},
