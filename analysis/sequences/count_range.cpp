@@ -91,16 +91,21 @@ std::vector<BigInteger> known_terms(const Survey& survey, const std::string& key
     return terms;
 }
 
+/// Other boards may fit in memory where one does not, but any other limit ends it all.
+bool goes_on(StopReason stop) {
+    return stop == StopReason::none || stop == StopReason::memory_limit;
+}
+
 void add_rows(CountRange& range, std::span<const Graph> graphs, const Series& series) {
     StopReason& stop = range.survey.stop;
     for (std::size_t index = 0; index < series.rows.size(); ++index) {
         const Series::Row& row = series.rows[index];
         range.survey.rows.push_back(header_record(graphs[index]).merge(row.record));
-        // Other boards may fit in memory where one does not, but any other limit ends it all.
-        if (row.stop != StopReason::none &&
-            (stop == StopReason::none || (stop == StopReason::memory_limit && row.stop != stop))) {
-            stop = row.stop;
+        if (row.stop != StopReason::none && stop == StopReason::none) {
             range.reason = row.record.at("reason").get<std::string>();
+        }
+        if (row.stop != StopReason::none && goes_on(stop)) {
+            stop = row.stop;
         }
     }
 }
@@ -186,8 +191,7 @@ CountRange count_range(const std::vector<Board>& boards, const Piece& piece,
     Survey& survey = range.survey;
     survey.keys = columns_for(options);
     Series series;
-    for (std::size_t done = 0; done < boards.size() && (survey.stop == StopReason::none ||
-                                                        survey.stop == StopReason::memory_limit);) {
+    for (std::size_t done = 0; done < boards.size() && goes_on(survey.stop);) {
         const std::span<const Graph> part = std::span(graphs).subspan(
             done,
             range.first_index ? boards.size() : strip_length(std::span(boards).subspan(done)));

@@ -1,5 +1,10 @@
 """The count command."""
 
+import json
+import math
+
+import pytest
+
 
 def test_counts_are_strings(program):
     answer = program.json("count", "5x20", "--closed")
@@ -40,3 +45,97 @@ def test_refusals(program):
     assert "--open" in program.refusal("count", "6x6", "--closed", "--open")
     assert "frontier" in program.refusal("count", "100x100", "--closed")
     assert "z9" in program.refusal("count", "6x6", "--open", "--start", "z9")
+
+
+def test_a_kind_is_counted_by_size(program):
+    words = ["count", "1x4", "--piece", "wazir", "--of", "independent-sets", "--by-size"]
+    answer = program.json(*words)
+    assert (answer["count"], answer["by_size"]) == ("8", ["1", "4", "3"])
+    assert program.json(*words, "--order", "alternate")["by_size"] == answer["by_size"]
+    assert "independent sets: 8\nsquares  count\n      0      1\n" in program(*words).stdout
+
+
+@pytest.mark.parametrize("boards", ["3x3..7:2", "3..5x3", "2..4", "2..3x3..4"])
+@pytest.mark.parametrize(
+    "asked", ["--of matchings --by-size", "--open --start a1 --topology cylinder --remove b2"]
+)
+def test_a_row_is_the_count_of_its_board(program, boards, asked):
+    answer = program.json("count", boards, *asked.split())
+    assert answer["complete"]
+    assert len(answer["rows"]) > 2
+    for row in answer["rows"]:
+        alone = program.json("count", "x".join(map(str, row["board"]["sizes"])), *asked.split())
+        assert row | {"reason": ""} == alone | {"reason": ""}
+
+
+def test_a_b_file_runs_on_by_one(program):
+    def lines(boards, *asked):
+        return program("count", boards, *asked, "--format", "b-file").stdout
+
+    assert lines("3x8..13:2", "--closed") == "4 0\n5 16\n6 176\n"
+    assert lines("1..3", "--of", "independent-sets") == "1 2\n2 16\n3 94\n"
+    assert lines("3..5:2x1", "--of", "independent-sets") == "1 8\n2 32\n"
+
+
+def test_a_table_goes_to_a_file_and_its_recurrence_to_the_screen(program):
+    words = ["count", "1x1..9", "--piece", "wazir", "--of", "matchings", "--recurrence"]
+    said = program(*words, "-o", "t.csv").stdout
+    assert "wrote t.csv: 9 rows\n" in said
+    assert "a(i) = a(i-1) + a(i-2)\nproven" in said
+    assert (program.folder / "t.csv").read_text().startswith("board,piece,count\n1x1,wazir,1\n")
+    program(*words, "-o", "t.json")
+    assert json.loads((program.folder / "t.json").read_text()) == program.json(*words)
+
+
+def test_a_recurrence_needs_enough_rows(program):
+    def recurrence(last):
+        return program.json("count", f"3x4..{last}:2", "--closed", "--recurrence")["recurrence"]
+
+    assert recurrence(80) is None
+    found = recurrence(100)
+    assert (len(found["coefficients"]), found["from"]) == (21, 21)
+    assert found["coefficients"][:4] == ["6", "64", "-200", "-1000"]
+    assert not found["proven"]
+
+
+def test_rows_known_before_a_limit_are_kept(program):
+    words = ["count", "1..40", "--of", "independent-sets", "--memory-limit", "3M"]
+    answer = program.json(*words, status=3)
+    assert not answer["complete"]
+    assert 5 < len(answer["rows"]) < 20
+    done = program(*words, "-o", "b.txt", "--format", "b-file", status=3)
+    assert f"{len(answer['rows']) + 1}x" in done.stderr
+    assert (program.folder / "b.txt").read_text().split()[1::2] == [
+        row["count"] for row in answer["rows"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("5 --of cycles --closed", "--closed"),
+        ("5 --of cycles --start a1", "--start"),
+        ("5 --of matching", "matchings"),
+        ("5 --open --by-size", "--by-size"),
+        ("5 --open --order alternate", "--order"),
+        ("5 --open --recurrence", "range"),
+        ("5 --open -o t.csv", "range"),
+        ("3..4x3..4 --open --recurrence", "one size"),
+        ("3..4x3..4 --open --format b-file", "one size"),
+        ("3..4 --of matchings --by-size --format b-file", "--by-size"),
+        ("3x4..9 --open --recurrence --format csv", "-o FILE"),
+        ("3x4..9 --open --json --format csv", "--format"),
+        ("3x4..9 --open --start h1", "h1"),
+        ("90..99 --of matchings", "90x90"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(program, words, cause):
+    assert cause in program.refusal("count", *words.split())
+
+
+def test_counts_are_keys_only_by_name(program):
+    keys = "perfect-matchings,closed_tours,independent_sets"
+    (row,) = program.json("survey", "1x6", "--piece", "rook", "--only", keys)["rows"]
+    assert (row["perfect_matchings"], row["independent_sets"]) == ("15", "7")
+    assert row["closed_tours"] == str(math.factorial(5) // 2)
+    assert "independent_sets" not in program.json("analyze", "3", "--all")

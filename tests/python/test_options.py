@@ -50,6 +50,8 @@ def names_in(message):
         ("tour", "infinite", {"moves": 3, "end": "a1"}),
         ("count", "5", {}),
         ("count", "5", {"closed": True, "open": True}),
+        ("count", "5", {"closed": True, "of": "cycles"}),
+        ("count", "5", {"open": True, "by_size": True}),
         ("dominate", "5", {"output": "model.txt"}),
         ("spectrum", "5", {"largest": 1, "smallest": 1}),
         ("spectrum", "5", {"plot": "plot.png"}),

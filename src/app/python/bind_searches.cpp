@@ -1,4 +1,4 @@
-// tour, verify, count, dominate and independent.
+// tour, verify, dominate and independent.
 
 #include <knightgraph/domination.hpp>
 #include <knightgraph/endless_tour.hpp>
@@ -6,7 +6,6 @@
 #include <knightgraph/text.hpp>
 #include <knightgraph/text_file.hpp>
 #include <knightgraph/tour.hpp>
-#include <knightgraph/tour_count.hpp>
 #include <knightgraph/tour_files.hpp>
 
 #include "src/app/python/binding.hpp"
@@ -91,13 +90,6 @@ void bind_tours(nb::module_& module) {
                    return answer(limits, [&](const Control& control) {
                        return requests::verdict_record(
                            graph, requests::verify(graph, text, "", closed, control));
-                   });
-               });
-    module.def("count",
-               [](const Graph& graph, bool closed, MaybeVertex start, const Control& limits) {
-                   return answer(limits, [&](const Control& control) {
-                       return to_record(graph, (closed ? count_closed_tours : count_open_tours)(
-                                                   graph, {start}, control));
                    });
                });
 }

@@ -81,6 +81,7 @@ void bind_graph(nb::module_& module);
 void bind_kernels(nb::module_& module);
 void bind_analyses(nb::module_& module);
 void bind_searches(nb::module_& module);
+void bind_counts(nb::module_& module);
 void bind_files(nb::module_& module);
 
 }  // namespace knightgraph::python

@@ -144,5 +144,6 @@ NB_MODULE(_core, module) {
     python::bind_kernels(module);
     python::bind_analyses(module);
     python::bind_searches(module);
+    python::bind_counts(module);
     python::bind_files(module);
 }

@@ -11,13 +11,16 @@ Each command of the program is a function of the same name here, and a method of
 from knightgraph import _core
 from knightgraph._boards import graph
 from knightgraph._commands import Commands as _Commands
+from knightgraph._counts import CountRange, count, count_range
 from knightgraph._files import Files as _Files
 from knightgraph._graph import Graph, InfiniteBoard
 from knightgraph._keys import (
     Analysis,
     Distance,
+    ObjectCount,
     Placement,
     Reach,
+    Recurrence,
     Report,
     Spectrum,
     Tour,
@@ -39,7 +42,6 @@ reach = _Commands.reach
 spectrum = _Commands.spectrum
 tour = _Commands.tour
 verify = _Commands.verify
-count = _Commands.count
 dominate = _Commands.dominate
 independent = _Commands.independent
 export = _Files.export
@@ -49,16 +51,19 @@ explore = _Files.explore
 
 __all__ = [
     "Analysis",
+    "CountRange",
     "Distance",
     "Error",
     "FileError",
     "Graph",
     "InfiniteBoard",
     "InputError",
+    "ObjectCount",
     "Picture",
     "Placement",
     "Progress",
     "Reach",
+    "Recurrence",
     "Report",
     "Result",
     "Spectrum",
@@ -71,6 +76,7 @@ __all__ = [
     "analyze",
     "attribute",
     "count",
+    "count_range",
     "distance",
     "dominate",
     "explore",

@@ -27,6 +27,7 @@ from knightgraph._arguments import (
 from knightgraph._keys import (
     Analysis,
     Distance,
+    ObjectCount,
     Placement,
     Reach,
     Spectrum,
@@ -316,15 +317,24 @@ class Commands(Subject):
         closed: bool = False,
         open: bool = False,
         start: NodeLike | None = None,
+        of: str | None = None,
+        by_size: bool = False,
+        order: str = "auto",
         **limits: Unpack[Limits],
-    ) -> TourCount:
-        """The number of `closed` or of `open` tours, `undirected` and `directed`."""
+    ) -> TourCount | ObjectCount:
+        """The number of `closed` or of `open` tours, `undirected` and `directed`.
+
+        Or the `count` `of` a kind: "independent-sets", "maximal-independent-sets",
+        "dominating-sets", "total-dominating-sets", "minimal-dominating-sets", "matchings",
+        "maximal-matchings", "maximum-matchings", "perfect-matchings", "cycles" or "paths".
+        `by_size` adds the polynomial, and the slower `order` "alternate" checks a first run.
+        """
+        handle, control = finite(self, "count"), to_limits(limits)
+        if of is not None:
+            options = _core.count_options(of, bool(by_size), order)
+            return _result(ObjectCount, self, _core.count_objects(handle, options, control))
         return _result(
-            TourCount,
-            self,
-            _core.count(
-                finite(self, "count"), bool(closed), start_of(self, start), to_limits(limits)
-            ),
+            TourCount, self, _core.count_tours(handle, bool(closed), start_of(self, start), control)
         )
 
     @checked

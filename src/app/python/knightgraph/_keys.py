@@ -85,6 +85,19 @@ class Analysis(Result):
     spanning_trees: Count | None
     closed_tour: bool | None
     open_tour: bool | None
+    independent_sets: Count | None
+    maximal_independent_sets: Count | None
+    dominating_sets: Count | None
+    total_dominating_sets: Count | None
+    minimal_dominating_sets: Count | None
+    matchings: Count | None
+    maximal_matchings: Count | None
+    maximum_matchings: Count | None
+    perfect_matchings: Count | None
+    cycles: Count | None
+    paths: Count | None
+    closed_tours: Count | None
+    open_tours: Count | None
     unresolved: dict[str, dict[str, Any]]
 
 
@@ -175,13 +188,31 @@ class Verification(Result):
 
 
 class TourCount(Result):
-    """What `count` gives."""
+    """What `count` gives for tours."""
 
     undirected: Count | None
     directed: Count | None
     start: Node | None
     reason: str
     unresolved: dict[str, dict[str, Any]]
+
+
+class ObjectCount(Result):
+    """What `count` gives with `of`."""
+
+    of: str
+    count: Count | None
+    by_size: list[Count] | None
+    reason: str
+    unresolved: dict[str, dict[str, Any]]
+
+
+class Recurrence(Result):
+    """a(i) = c1 a(i-1) + ... + cd a(i-d), for each i from the key `from` on. Row 0 is a(0)."""
+
+    coefficients: list[Count]
+    proven: bool
+    terms_for_proof: int | None
 
 
 class Placement(Result):

@@ -21,9 +21,10 @@ class Subject:
     def __init_subclass__(cls) -> None:
         """Ends the help of each command with the keys of its result."""
         for member in vars(cls).values():
-            result = getattr(_keys, str(getattr(member, "__annotations__", {}).get("return")), None)
-            if result is not None and hasattr(result, "_listed_keys") and member.__doc__:
-                member.__doc__ = f"{member.__doc__.rstrip()}\n\n{result._listed_keys()}\n"
+            for name in str(getattr(member, "__annotations__", {}).get("return")).split(" | "):
+                result = getattr(_keys, name, None)
+                if result is not None and hasattr(result, "_listed_keys") and member.__doc__:
+                    member.__doc__ = f"{member.__doc__.rstrip()}\n\n{result._listed_keys()}\n"
 
     @property
     def piece(self) -> str | None:

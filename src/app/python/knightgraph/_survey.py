@@ -6,7 +6,7 @@ import queue
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, Future
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from knightgraph import _core
 from knightgraph._arguments import (
@@ -32,7 +32,9 @@ from knightgraph._results import Result
 if TYPE_CHECKING:
     import pandas
 
-_FORMATS = ("csv", "json", "md", "tex", "txt")
+FORMATS = ("csv", "json", "md", "tex", "txt")
+
+Boards: TypeAlias = int | str | Iterable[int | str | Sequence[int]]
 
 _open_ledgers: set[_core.SurveyLedger] = set()
 
@@ -46,18 +48,10 @@ def _close_ledgers() -> None:
 os.register_at_fork(after_in_child=_close_ledgers)
 
 
-class Survey(Result):
-    """`rows` holds one result of `analyze` a board. Printing it gives the table."""
+class Rows(Result):
+    """A result with a row for each board."""
 
-    complete: bool
-    rows: list[Analysis]
-
-    def __init__(self, finished: _core.Survey, grid: bool = False) -> None:
-        record = finished.record()
-        super().__init__(record | {"rows": [Analysis(row) for row in record["rows"]]})
-        self._texts = {name: finished.text(name, grid) for name in _FORMATS}
-        if grid:
-            self._texts["columns"] = finished.text("csv", False)
+    _texts: dict[str, str]
 
     def table(self, format: str = "txt") -> str:
         """The table as "txt", "csv", "json", "md" or "tex"."""
@@ -69,11 +63,11 @@ class Survey(Result):
 
         columns = self._texts.get("columns", self._texts["csv"])
         table = pandas.read_csv(io.StringIO(columns), dtype=str, keep_default_na=False)
-        types = Analysis._types()
+        types = type(self.rows[0])._types()
         for name in filter(types.__contains__, table.columns):
             values = [row.get(name) for row in self.rows]
             if "Count" in types[name]:
-                values = [None if value is None else int(Decimal(value)) for value in values]
+                values = [int(Decimal(each)) if isinstance(each, str) else each for each in values]
             # A float would round a count.
             is_huge = any(isinstance(value, int) and value >= 2**53 for value in values)
             table[name] = pandas.Series(values, dtype=object if is_huge else None)
@@ -86,8 +80,37 @@ class Survey(Result):
         return self.table("md")
 
 
+class Survey(Rows):
+    """`rows` holds one result of `analyze` a board. Printing it gives the table."""
+
+    complete: bool
+    rows: list[Analysis]
+
+    def __init__(self, finished: _core.Survey, grid: bool = False) -> None:
+        record = finished.record()
+        super().__init__(record | {"rows": [Analysis(row) for row in record["rows"]]})
+        self._texts = {name: finished.text(name, grid) for name in FORMATS}
+        if grid:
+            self._texts["columns"] = finished.text("csv", False)
+
+
 def _range_text(sizes: int | str | Sequence[int]) -> str:
     return "x".join(map(str, sizes)) if isinstance(sizes, tuple | list) else str(sizes)
+
+
+def boards_of(
+    boards: Boards,
+    topology: str,
+    wrap: int | Iterable[int] | None,
+    remove: str | Iterable[SquareLike],
+) -> list[_core.Board]:
+    ranges = [boards] if isinstance(boards, int | str) else boards
+    axes, holes = None if wrap is None else to_axes(wrap), to_squares(remove)
+    return [
+        shaped(board, topology, axes, holes)
+        for sizes in ranges
+        for board in _core.survey_boards(_range_text(sizes))
+    ]
 
 
 def _pieces(piece: Any) -> list[str]:
@@ -134,7 +157,7 @@ def _share_out(
 
 
 def survey(
-    boards: int | str | Iterable[int | str | Sequence[int]],
+    boards: Boards,
     only: Names | None = None,
     *,
     all: bool = False,
@@ -160,13 +183,7 @@ def survey(
     `grid` sets the tables of one key out with a row for each m and a column for each n.
     """
     check("survey", "sizes", defaults_of(survey), only=only, all=all, topology=topology, wrap=wrap)
-    ranges = [boards] if isinstance(boards, int | str) else boards
-    axes, holes = None if wrap is None else to_axes(wrap), to_squares(remove)
-    chosen = [
-        shaped(board, topology, axes, holes)
-        for sizes in ranges
-        for board in _core.survey_boards(_range_text(sizes))
-    ]
+    chosen = boards_of(boards, topology, wrap, remove)
     pieces = _core.survey_pieces(_pieces(piece))
     path = None if output is None else os.fspath(output)
     format = _core.survey_format("-" if path is None else path, format)
