@@ -5,16 +5,17 @@
 namespace knightgraph::set_cover {
 namespace {
 
-// Tuned on knights, 13x13 to 16x16.
-constexpr Index reliable_trials = 8;
+// Tuned on knights, 15x15 to 17x17.
+constexpr Index reliable_trials = 5;
 constexpr Index trial_pivots = 30;
 constexpr Index look_ahead = 4;
 constexpr float least_fraction = 0.02F;
 
-/// Excluding a column gains little, so it decides the size of the tree and counts twice.
+/// Excluding a column gains little, so it decides the size of the tree and counts four times.
 float product_score(float if_excluded, float if_chosen) {
     constexpr float least_gain = 1e-3F;
-    return (if_excluded + least_gain) * (if_excluded + least_gain) * (if_chosen + least_gain);
+    const float squared = (if_excluded + least_gain) * (if_excluded + least_gain);
+    return squared * squared * (if_chosen + least_gain);
 }
 
 float distance(const Branch& branch, bool chosen) {
@@ -82,7 +83,7 @@ Index Brancher::trials(Index column, bool chosen) const {
 }
 
 float Brancher::estimated_gain(const Branch& branch, bool chosen) const {
-    constexpr float prior = 0.5F;
+    constexpr float prior = 0.3F;
     const std::size_t side = chosen ? 1 : 0;
     const float total =
         pseudocosts_->gains[branch.column][side] + observed_.gains[branch.column][side];

@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cmath>
 #include <deque>
-#include <limits>
 
 #include "analysis/set_cover/branch_and_bound/brancher.hpp"
 #include "analysis/set_cover/branch_and_bound/dual_bound.hpp"
@@ -18,14 +17,10 @@ constexpr double most_frame_bytes = 128e6;
 constexpr float cutoff_margin = 0.01F;
 constexpr float tolerated_drift = 0.05F;
 
-double frame_bytes(const Problem& problem) {
-    return (problem.rows() + 8.0) * (problem.columns() + 32.0) * sizeof(float);
-}
-
 /// A deeper node is handed back as open, and starts again with a smaller tableau.
 std::size_t most_frames(const Problem& problem) {
     return static_cast<std::size_t>(
-        std::clamp(most_frame_bytes / frame_bytes(problem), 2.0, problem.columns() / 4.0 + 2));
+        std::clamp(most_frame_bytes / Tableau::bytes(problem), 2.0, problem.columns() / 4.0 + 2));
 }
 
 /// Every exclusion on the path names a set of columns that an earlier branch deals with, and so
@@ -68,7 +63,7 @@ public:
         }
         if (tighten(root.node)) {
             root.tableau.rebuild(root.node);
-            optimize(root, path_.empty() ? std::numeric_limits<float>::max() : cutoff_);
+            optimize(root, path_.empty() ? Tableau::no_cutoff : cutoff_);
             if (path_.empty()) {
                 bound_.evaluate(root.node, root.tableau);
                 // `tighten` has assumed the limit, so a connected cover may be known to exceed
@@ -195,6 +190,7 @@ private:
 
     Branch select_branch(Frame& frame, const Selection& exits) {
         frame.tableau.follow(frame.node);
+        frame.tableau.settle();
         Branch branch = brancher_.select(frame.node, frame.tableau, exits);
         outcome_.work += brancher_.take_work();
         if (branch.column == no_index) {
@@ -235,7 +231,7 @@ SubtreeResult search_cover_subtree(const Subproblem& subproblem) {
 }
 
 double cover_subtree_bytes(const Problem& problem) {
-    return frame_bytes(problem) * static_cast<double>(most_frames(problem) + 2);
+    return Tableau::bytes(problem) * static_cast<double>(most_frames(problem) + 2);
 }
 
 }  // namespace knightgraph::set_cover

@@ -1,15 +1,23 @@
-// A node differs from its parent by a few columns, so a dozen dual pivots solve it. At a few
-// hundred columns a dense update that stays in cache beats any sparse factorisation, and single
-// precision is enough because every bound is derived again in integers. Sums run lane by lane in
-// a fixed order, so every instruction set takes the same pivots.
+// A node differs from its parent by a few columns, so some twenty dual pivots solve it. At a few
+// hundred columns a dense tableau that stays in cache beats any sparse factorisation, and single
+// precision is enough because every bound is derived again in integers.
+//
+// A pivot needs one line and one column of the tableau, so the update of the rest is put off. Most
+// nodes and all trial branches end before it is needed; for the others it is one matrix product.
+// The lengths of the lines of the inverse basis, which steepest-edge pricing asks for, are
+// estimated from a few random right-hand sides that are solved along with the true one.
+//
+// Sums run lane by lane in a fixed order, so every instruction set takes the same pivots.
 #include "analysis/set_cover/branch_and_bound/tableau.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cmath>
-#include <functional>
+#include <cstdint>
 #include <utility>
 
+#include "src/core/random.hpp"
 #include "src/core/vectorize.hpp"
 
 namespace knightgraph::set_cover {
@@ -19,6 +27,10 @@ constexpr float feasibility_tolerance = 1e-3F;
 constexpr float pivot_tolerance = 2e-3F;
 constexpr float cost_tolerance = 2e-5F;
 constexpr float negligible = 1e-5F;
+constexpr float never_violated = 1e30F;
+constexpr Index most_pending = 40;
+constexpr Index random_sides = 24;
+constexpr Index lengths_side = random_sides + 1;  ///< the sum of their squares comes after them
 
 /// Slightly unequal costs keep the simplex from stalling on ties.
 float perturbed(Weight weight, Index column) {
@@ -26,144 +38,242 @@ float perturbed(Weight weight, Index column) {
     return static_cast<float>(weight) * (1 - 4e-4F * noise);
 }
 
-inline void add_multiple(Block* __restrict target, const Block* __restrict source, float factor,
-                         Index blocks) {
-    for (Index block = 0; block < blocks; ++block) {
-#pragma omp simd
-        for (Index lane = 0; lane < Block::width; ++lane) {
-            target[block].lanes[lane] += factor * source[block].lanes[lane];
+/// The last pivots, which mend small violations, hardly lift the objective. What is small depends
+/// on the columns that share a row.
+float loose_tolerance(const Problem& problem) {
+    constexpr float loosest = 0.25F;
+    const auto entries = static_cast<float>(problem.row_lists.items().size() + 1);
+    return std::clamp(2 * static_cast<float>(problem.rows()) / entries, feasibility_tolerance,
+                      loosest);
+}
+
+/// Vectors of blocks at equal distances.
+struct Strided {
+    const Block* first;
+    Index stride;
+
+    [[nodiscard]] const Block* operator[](Index index) const {
+        return first + std::size_t{index} * stride;
+    }
+    [[nodiscard]] float at(Index index, Index place) const {
+        return (*this)[index][place / Block::width].lanes[place % Block::width];
+    }
+};
+
+/// The floats of one register, for the kernels whose sums must stay in registers.
+template <int Doubles>
+struct Register {
+    // NOLINTNEXTLINE(modernize-use-using): GCC ignores the attribute on an alias.
+    typedef float Floats __attribute__((vector_size(8 * Doubles), may_alias));
+    static constexpr Index per_block = Block::width / (2 * Doubles);
+
+    static Floats* in(Block* blocks) { return reinterpret_cast<Floats*>(blocks); }
+    static const Floats* in(const Block* blocks) { return reinterpret_cast<const Floats*>(blocks); }
+};
+
+/// Adds to `target` each of `count` vectors, times the entry at `place` of its own `weights`.
+void add_combination(Block* target, Index blocks, Strided vectors, Strided weights, Index place,
+                     Index count) {
+    vectorized([=](auto width) {
+        using Lanes = Register<width()>;
+        constexpr Index together = 4;
+        for (Index first = 0; first < count; first += together) {
+            std::array<float, together> factors{};
+            std::array<const Block*, together> sources{};
+            for (Index term = 0; term < together; ++term) {
+                const Index index = std::min(first + term, count - 1);
+                factors[term] = index == first + term ? weights.at(index, place) : 0;
+                sources[term] = vectors[index];
+            }
+            for (Index part = 0; part < blocks * Lanes::per_block; ++part) {
+                Lanes::in(target)[part] += (factors[0] * Lanes::in(sources[0])[part] +
+                                            factors[1] * Lanes::in(sources[1])[part]) +
+                                           (factors[2] * Lanes::in(sources[2])[part] +
+                                            factors[3] * Lanes::in(sources[3])[part]);
+            }
         }
-    }
-}
-
-/// Folds the lanes in halves, which compiles to a few shuffles.
-template <class Combine>
-inline float fold(const Block& block, Combine combine) {
-    std::array<float, 4> quarter{};
-#pragma omp simd
-    for (Index lane = 0; lane < 4; ++lane) {
-        quarter[lane] = combine(combine(block.lanes[lane], block.lanes[lane + 8]),
-                                combine(block.lanes[lane + 4], block.lanes[lane + 12]));
-    }
-    return combine(combine(quarter[0], quarter[2]), combine(quarter[1], quarter[3]));
-}
-
-void scale(Block* line, float factor, Index blocks) {
-    vectorized([=](auto /*width*/) {
+        // Rounding noise would otherwise dwindle into subnormal numbers, which are slow.
         for (Index block = 0; block < blocks; ++block) {
 #pragma omp simd
             for (Index lane = 0; lane < Block::width; ++lane) {
-                line[block].lanes[lane] *= factor;
+                const float sum = target[block].lanes[lane];
+                target[block].lanes[lane] = std::abs(sum) > negligible ? sum : 0;
             }
         }
     });
 }
 
-struct Lines {
-    Block* cells;
-    float* values;
-    Index count;
-    Index stride;
-    Index blocks;
-};
+constexpr Index tile_lines = 8;
 
-/// Substitutes line `source` for the variable at `place` in every other line and in the costs.
-void eliminate(Lines lines, Block* costs, Index source, Index place) {
-    vectorized([=](auto /*width*/) {
-        const Block* pivot_line = lines.cells + std::size_t{source} * lines.stride;
-        const Index block = place / Block::width;
-        const Index lane = place % Block::width;
-        const float step = lines.values[source];
-        for (Index line = 0; line < lines.count; ++line) {
-            Block* target = lines.cells + std::size_t{line} * lines.stride;
-            const float factor = target[block].lanes[lane];
-            if (std::abs(factor) > negligible && line != source) {
-                add_multiple(target, pivot_line, factor, lines.blocks);
-                lines.values[line] += factor * step;
+/// For `tile_lines` lines from `first`: target = base + the sum of `count` factors times lines.
+void add_products(Block* target, Strided base, Index first, Index blocks, Strided factors,
+                  Strided lines, Index count) {
+    vectorized([=](auto width) {
+        using Lanes = Register<width()>;
+        for (Index part = 0; part < blocks * Lanes::per_block; ++part) {
+            // NOLINTNEXTLINE(*-avoid-c-arrays): a template argument would lose the attributes.
+            typename Lanes::Floats sums[tile_lines];
+#pragma GCC unroll 8
+            for (Index line = 0; line < tile_lines; ++line) {
+                sums[line] = Lanes::in(base[first + line])[part];
             }
-        }
-        add_multiple(costs, pivot_line, costs[block].lanes[lane], lines.blocks);
-    });
-}
-
-/// Steepest edge: the line whose violation is largest for its length.
-Index leaving_line(Lines lines) {
-    return vectorized([=](auto /*width*/) {
-        Index best = no_index;
-        float best_slope = 0;
-        for (Index line = 0; line < lines.count; ++line) {
-            const float value = lines.values[line];
-            if (value > -feasibility_tolerance) {
-                continue;
-            }
-            const Block* cells = lines.cells + std::size_t{line} * lines.stride;
-            Block squares{};
-            for (Index block = 0; block < lines.blocks; ++block) {
-#pragma omp simd
-                for (Index lane = 0; lane < Block::width; ++lane) {
-                    squares.lanes[lane] += cells[block].lanes[lane] * cells[block].lanes[lane];
+            for (Index term = 0; term < count; ++term) {
+                const auto source = Lanes::in(lines[term])[part];
+                const float* factor =
+                    &factors[term][first / Block::width].lanes[first % Block::width];
+#pragma GCC unroll 8
+                for (Index line = 0; line < tile_lines; ++line) {
+                    sums[line] += factor[line] * source;
                 }
             }
-            const float slope = value * value / (1 + fold(squares, std::plus<>{}));
-            if (slope > best_slope) {
-                best_slope = slope;
-                best = line;
+#pragma GCC unroll 8
+            for (Index line = 0; line < tile_lines; ++line) {
+                Lanes::in(target + std::size_t{first + line} * base.stride)[part] = sums[line];
             }
         }
-        return best;
     });
 }
 
-/// The largest ratio of a usable pivot to its cost.
-inline float steepest_rate(const Block* line, const Block* costs, Index blocks) {
-    Block steepest{};
-    for (Index block = 0; block < blocks; ++block) {
-#pragma omp simd
-        for (Index lane = 0; lane < Block::width; ++lane) {
-            const float pivot = line[block].lanes[lane];
-            const float rate = pivot / (std::abs(costs[block].lanes[lane]) + cost_tolerance);
-            const float usable = pivot > pivot_tolerance ? rate : 0;
-            steepest.lanes[lane] = steepest.lanes[lane] > usable ? steepest.lanes[lane] : usable;
+void add_multiple(Block* target, const Block* source, float factor, Index blocks) {
+    vectorized([=](auto width) {
+        using Lanes = Register<width()>;
+        for (Index part = 0; part < blocks * Lanes::per_block; ++part) {
+            Lanes::in(target)[part] += factor * Lanes::in(source)[part];
         }
+    });
+}
+
+/// The highest score of each lane, and the first block that has it.
+struct Leaders {
+    Block scores{};
+    std::array<Index, Block::width> blocks{};
+
+    [[gnu::always_inline]] void offer(Index block, Index lane, float score) {
+        const bool is_better = score > scores.lanes[lane];
+        blocks[lane] = is_better ? block : blocks[lane];
+        scores.lanes[lane] = is_better ? score : scores.lanes[lane];
     }
-    return fold(steepest, [](float one, float other) { return std::max(one, other); });
+
+    [[nodiscard, gnu::always_inline]] float best_score() const {
+        // Floats that are not negative sort as their bits.
+        std::int32_t best = 0;
+#pragma omp simd reduction(max : best)
+        for (Index lane = 0; lane < Block::width; ++lane) {
+            const auto bits = std::bit_cast<std::int32_t>(scores.lanes[lane]);
+            best = best > bits ? best : bits;
+        }
+        return std::bit_cast<float>(best);
+    }
+
+    /// `no_index` unless its score is above `floor`.
+    [[nodiscard, gnu::always_inline]] Index winner(float floor) const {
+        const float best = best_score();
+        Index first = no_index;
+#pragma omp simd reduction(min : first)
+        for (Index lane = 0; lane < Block::width; ++lane) {
+            const Index place = blocks[lane] * Block::width + lane;
+            const Index tied = place | (scores.lanes[lane] == best ? 0 : no_index);
+            first = first < tied ? first : tied;
+        }
+        return best > floor ? first : no_index;
+    }
+};
+
+/// Steepest edge: the line whose violation is largest for its length, among those beyond
+/// `tolerance`.
+Index leaving_line(const Block* values, const Block* squared_lengths, Index blocks,
+                   float tolerance) {
+    return vectorized([=](auto /*width*/) {
+        Leaders leaders;
+        for (Index block = 0; block < blocks; ++block) {
+#pragma omp simd
+            for (Index lane = 0; lane < Block::width; ++lane) {
+                const float value = values[block].lanes[lane];
+                const float violation = value < -tolerance ? value : 0;
+                const float length = squared_lengths[block].lanes[lane] + negligible;
+                leaders.offer(block, lane, violation * violation / length);
+            }
+        }
+        return leaders.winner(0);
+    });
 }
 
 /// Harris's ratio test: the largest pivot among those that keep the costs almost non-negative.
-Index entering_place(const Block* line, const Block* costs, Index blocks) {
+/// The entries of `line` count `sign` times.
+Index entering_place(const Block* line, float sign, const Block* costs, Index blocks) {
     return vectorized([=](auto /*width*/) {
-        const float rate = steepest_rate(line, costs, blocks);
-        Index best = no_index;
-        float best_pivot = pivot_tolerance;
+        Leaders rates;
         for (Index block = 0; block < blocks; ++block) {
-            int hits = 0;
-#pragma omp simd reduction(+ : hits)
+#pragma omp simd
             for (Index lane = 0; lane < Block::width; ++lane) {
-                hits += line[block].lanes[lane] > rate * std::abs(costs[block].lanes[lane]) ? 1 : 0;
-            }
-            for (Index lane = 0; hits > 0 && lane < Block::width; ++lane) {
-                const float pivot = line[block].lanes[lane];
-                if (pivot > rate * std::abs(costs[block].lanes[lane]) && pivot > best_pivot) {
-                    best_pivot = pivot;
-                    best = block * Block::width + lane;
-                }
+                const float pivot = sign * line[block].lanes[lane];
+                const float rate = pivot / (std::abs(costs[block].lanes[lane]) + cost_tolerance);
+                rates.offer(block, lane, pivot > pivot_tolerance ? rate : 0);
             }
         }
-        return best;
+        const float rate = rates.best_score();
+        Leaders pivots;
+        for (Index block = 0; block < blocks; ++block) {
+#pragma omp simd
+            for (Index lane = 0; lane < Block::width; ++lane) {
+                const float pivot = sign * line[block].lanes[lane];
+                pivots.offer(block, lane,
+                             pivot >= rate * std::abs(costs[block].lanes[lane]) ? pivot : 0);
+            }
+        }
+        return pivots.winner(pivot_tolerance);
     });
 }
 
-Index position(const std::vector<Index>& variables, Index variable) {
-    const auto found = std::ranges::find(variables, variable);
-    return found == variables.end() ? no_index : static_cast<Index>(found - variables.begin());
+/// Multiplies each entry of `line` by `factor` and by that of `mask`.
+void scale(Block* line, float factor, const Block* mask, Index blocks) {
+    vectorized([=](auto width) {
+        using Lanes = Register<width()>;
+        for (Index part = 0; part < blocks * Lanes::per_block; ++part) {
+            Lanes::in(line)[part] *= factor * Lanes::in(mask)[part];
+        }
+    });
+}
+
+/// Adds to each side its own multiple of `factors`: its entry at `line`, times `rate`.
+void move_sides(Block* sides, Index height, const Block* factors, Index blocks, Index line,
+                float rate) {
+    vectorized([=](auto width) {
+        using Lanes = Register<width()>;
+        std::array<float, random_sides + 1> steps{};
+        for (Index side = 0; side <= random_sides; ++side) {
+            steps[side] = rate * Strided{sides, height}.at(side, line);
+        }
+        for (Index part = 0; part < blocks * Lanes::per_block; ++part) {
+            const auto factor = Lanes::in(factors)[part];
+            Lanes::in(sides)[part] += steps[0] * factor;
+            typename Lanes::Floats squares{};
+            for (Index side = 1; side <= random_sides; ++side) {
+                const auto moved = Lanes::in(sides + std::size_t{side} * height)[part] +=
+                    steps[side] * factor;
+                squares += moved * moved;
+            }
+            Lanes::in(sides + std::size_t{lengths_side} * height)[part] = squares;
+        }
+    });
+}
+
+void grow(std::vector<Block>& blocks, std::size_t size) {
+    blocks.resize(std::max(blocks.size(), size));
 }
 
 }  // namespace
 
-void Tableau::reserve_cells() {
-    stride_ = blocks();
-    cells_.resize(std::max(cells_.size(), basic_.size() * stride_));
-    work_ += basic_.size() * stride_;
+double Tableau::bytes(const Problem& problem) {
+    constexpr double margin = 2 * Block::width;
+    return (problem.rows() + margin + most_pending) *
+           (problem.columns() + margin + most_pending + random_sides) * sizeof(float);
+}
+
+void Tableau::reserve() {
+    pending_ = 0;
+    grow(lines_, std::size_t{most_pending} * stride_);
+    grow(factors_, std::size_t{most_pending} * height_);
 }
 
 void Tableau::rebuild(const PartialCover& node) {
@@ -185,88 +295,164 @@ void Tableau::rebuild(const PartialCover& node) {
             nonbasic_.push_back(column);
         }
     }
-    reserve_cells();
-    std::fill_n(cells_.begin(), basic_.size() * stride_, Block{});
+    // An odd distance spreads a column over the sets of the cache.
+    stride_ = line_blocks() | 1U;
+    height_ = column_blocks() | 1U;
+    reserve();
+    cells_.assign(std::size_t{height_} * Block::width * stride_, Block{});
+    base_ = cells_.data();
     costs_.assign(stride_, Block{});
-    values_.assign(basic_.size(), -1);
+    in_use_.assign(stride_, Block{});
     for (Index place = 0; place < nonbasic_.size(); ++place) {
         const Index column = nonbasic_[place];
         entry(costs_.data(), place) = perturbed(problem.weights[column], column);
+        entry(in_use_.data(), place) = 1;
         for (const Row row : problem.rows_of(column)) {
             if (line_of[row] != no_index) {
-                entry(line_at(line_of[row]), place) = 1;
+                entry(own_line(line_of[row]), place) = 1;
             }
+        }
+    }
+    sides_.assign(std::size_t{lengths_side + 1} * height_, Block{});
+    Random random(0);
+    for (Index line = 0; line < basic_.size(); ++line) {
+        const std::uint64_t signs = random.next() << 1U;
+        for (Index which = 0; which <= random_sides; ++which) {
+            entry(side(which), line) = (signs >> which & 1U) != 0 ? 1 : -1;
+        }
+        entry(side(lengths_side), line) = random_sides;
+    }
+    work_ += cells_.size();
+}
+
+void Tableau::assign(const Tableau& other) {
+    assert(other.pending_ == 0);
+    base_ = other.base_;
+    sides_ = other.sides_;
+    costs_ = other.costs_;
+    in_use_ = other.in_use_;
+    basic_ = other.basic_;
+    nonbasic_ = other.nonbasic_;
+    stride_ = other.stride_;
+    height_ = other.height_;
+    columns_ = other.columns_;
+    followed_ = other.followed_;
+    objective_ = other.objective_;
+    reserve();
+    work_ += sides_.size();
+}
+
+void Tableau::apply_pending() {
+    grow(cells_, std::size_t{column_blocks()} * Block::width * stride_);
+    for (Index first = 0; first < basic_.size(); first += tile_lines) {
+        add_products(cells_.data(), {base_, stride_}, first, line_blocks(),
+                     {factors_.data(), height_}, {lines_.data(), stride_}, pending_);
+    }
+    work_ += basic_.size() * line_blocks() * (pending_ + 8) / 4;
+    base_ = cells_.data();
+    pending_ = 0;
+}
+
+void Tableau::settle() {
+    apply_pending();
+    for (auto line = static_cast<Index>(basic_.size()); line-- > 0;) {
+        if (basic_[line] == no_index) {
+            remove_line(line);
+        }
+    }
+    for (auto place = static_cast<Index>(nonbasic_.size()); place-- > 0;) {
+        if (nonbasic_[place] == no_index) {
+            remove_place(place);
         }
     }
 }
 
-void Tableau::assign(const Tableau& other) {
-    costs_ = other.costs_;
-    values_ = other.values_;
-    basic_ = other.basic_;
-    nonbasic_ = other.nonbasic_;
-    columns_ = other.columns_;
-    followed_ = other.followed_;
-    objective_ = other.objective_;
-    reserve_cells();
-    for (Index line = 0; line < basic_.size(); ++line) {
-        std::copy_n(other.cells_.data() + std::size_t{line} * other.stride_, stride_,
-                    line_at(line));
+/// Puts the line of the tableau at `next_line()`.
+void Tableau::fetch_line(Index line) {
+    if (pending_ == most_pending) {
+        apply_pending();
     }
+    std::copy_n(Strided{base_, stride_}[line], line_blocks(), next_line());
+    add_combination(next_line(), line_blocks(), {lines_.data(), stride_},
+                    {factors_.data(), height_}, line, pending_);
+    scale(next_line(), 1, in_use_.data(), line_blocks());
+}
+
+/// Puts the column of the tableau at `next_column()`.
+void Tableau::fetch_column(Index place) {
+    if (pending_ == most_pending) {
+        apply_pending();
+    }
+    Block* column = next_column();
+    const Strided base{base_, stride_};
+    for (Index block = 0; block < column_blocks(); ++block) {
+        for (Index lane = 0; lane < Block::width; ++lane) {
+            column[block].lanes[lane] = base.at(block * Block::width + lane, place);
+        }
+    }
+    for (auto line = static_cast<Index>(basic_.size()); line % Block::width != 0; ++line) {
+        entry(column, line) = 0;
+    }
+    add_combination(column, column_blocks(), {factors_.data(), height_}, {lines_.data(), stride_},
+                    place, pending_);
 }
 
 void Tableau::follow(const PartialCover& node) {
     assert(followed_ <= node.trail().size());
-    for (auto line = static_cast<Index>(basic_.size()); line-- > 0;) {
+    if (std::exchange(followed_, node.trail().size()) == node.trail().size()) {
+        return;
+    }
+    for (Index place = 0; place < nonbasic_.size(); ++place) {
+        if (const Index column = nonbasic_[place]; column < columns_ && !node.is_free(column)) {
+            fix_place(place, node.is_chosen(column) ? 1 : 0);
+        }
+    }
+    for (Index line = 0; line < basic_.size(); ++line) {
+        if (const Index column = basic_[line]; column < columns_ && !node.is_free(column)) {
+            fix_line(line, node.is_chosen(column) ? 1 : 0);
+        }
         if (is_spare(basic_[line], node)) {
             drop_line(line);
         }
     }
-    for (auto place = static_cast<Index>(nonbasic_.size()); place-- > 0;) {
-        if (nonbasic_[place] < columns_ && node.is_excluded(nonbasic_[place])) {
-            drop_place(place);
-        }
-    }
-    for (; followed_ < node.trail().size(); ++followed_) {
-        const Index column = node.trail()[followed_];
-        fix(column, node.is_chosen(column) ? 1 : 0);
-    }
+    work_ += 2 * (basic_.size() + nonbasic_.size());
 }
 
-void Tableau::fix(Index column, float value) {
-    if (const Index line = position(basic_, column); line != no_index) {
-        values_[line] -= value;
-        if (values_[line] > 0) {
-            values_[line] = -values_[line];
-            scale(line_at(line), -1, blocks());
-        }
-        const Index place = entering_place(line_at(line), costs_.data(), blocks());
-        if (place == no_index) {
-            drop_line(line);
-        } else {
-            pivot(line, place);
-            drop_place(place);
-        }
-    } else if (const Index place = position(nonbasic_, column); place != no_index) {
-        for (Index other = 0; other < basic_.size(); ++other) {
-            values_[other] += value * entry(line_at(other), place);
-        }
+void Tableau::fix_place(Index place, float value) {
+    if (value != 0) {
+        fetch_column(place);
+        add_multiple(sides_.data(), next_column(), value, column_blocks());
         objective_ += value * entry(costs_.data(), place);
+    }
+    drop_place(place);
+}
+
+void Tableau::fix_line(Index line, float value) {
+    const float excess = entry(sides_.data(), line) -= value;
+    fetch_line(line);
+    const Index place =
+        entering_place(next_line(), excess > 0 ? -1 : 1, costs_.data(), line_blocks());
+    if (place == no_index) {
+        drop_line(line);
+    } else {
+        pivot(line, place);
         drop_place(place);
     }
 }
 
 bool Tableau::optimize(const PartialCover& node, float cutoff, Index max_pivots) {
+    const float tolerance =
+        cutoff == no_cutoff ? feasibility_tolerance : loose_tolerance(node.problem());
     for (Index pivots = 0; objective_ <= cutoff; ++pivots) {
         if (pivots == max_pivots) {
             return false;
         }
-        const auto count = static_cast<Index>(basic_.size());
-        const Index line = leaving_line({cells_.data(), values_.data(), count, stride_, blocks()});
+        const Index line = leaving_line(side(0), side(lengths_side), column_blocks(), tolerance);
         if (line == no_index) {
             break;
         }
-        const Index place = entering_place(line_at(line), costs_.data(), blocks());
+        fetch_line(line);
+        const Index place = entering_place(next_line(), 1, costs_.data(), line_blocks());
         if (place != no_index) {
             pivot(line, place);
         }
@@ -278,48 +464,64 @@ bool Tableau::optimize(const PartialCover& node, float cutoff, Index max_pivots)
     return true;
 }
 
+/// The line must have been fetched.
 void Tableau::pivot(Index line, Index place) {
-    assert(line < basic_.size() && place < nonbasic_.size() && blocks() <= stride_);
-    Block* cells = line_at(line);
-    assert(entry(cells, place) > pivot_tolerance);
-    const float inverse = 1 / entry(cells, place);
-    scale(cells, -inverse, blocks());
-    values_[line] *= -inverse;
-    objective_ += entry(costs_.data(), place) * values_[line];
-    // One less than the true entry, so that adding the line also clears the old coefficient.
-    entry(cells, place) = inverse - 1;
-    const auto count = static_cast<Index>(basic_.size());
-    eliminate({cells_.data(), values_.data(), count, stride_, blocks()}, costs_.data(), line,
-              place);
-    entry(cells, place) = inverse;
+    assert(line < basic_.size() && place < nonbasic_.size() && pending_ < most_pending);
+    const float element = entry(next_line(), place);
+    assert(std::abs(element) > pivot_tolerance);
+    const float inverse = 1 / element;
+    fetch_column(place);
+    scale(next_line(), -inverse, in_use_.data(), line_blocks());
+    // With these two entries the one product also rewrites the pivot's own line and column.
+    entry(next_line(), place) = inverse - 1;
+    entry(next_column(), line) = element + 1;
+    const float cost = entry(costs_.data(), place);
+    objective_ -= cost * inverse * entry(sides_.data(), line);
+    add_multiple(costs_.data(), next_line(), cost, line_blocks());
+    move_sides(sides_.data(), height_, next_column(), column_blocks(), line, -inverse);
     std::swap(basic_[line], nonbasic_[place]);
-    work_ += std::uint64_t{count} * (blocks() + 4);
+    work_ += 100 + Ticks{column_blocks() + line_blocks()} * (48 + pending_) / 2;
+    ++pending_;
 }
 
 void Tableau::drop_line(Index line) {
-    assert(line < basic_.size() && values_.size() == basic_.size());
-    const auto last = static_cast<Index>(basic_.size() - 1);
-    if (line != last) {
-        std::copy_n(line_at(last), blocks(), line_at(line));
-    }
-    values_[line] = values_[last];
-    basic_[line] = basic_[last];
-    values_.pop_back();
-    basic_.pop_back();
+    basic_[line] = no_index;
+    entry(sides_.data(), line) = never_violated;
 }
 
 void Tableau::drop_place(Index place) {
+    nonbasic_[place] = no_index;
+    entry(in_use_.data(), place) = 0;
+}
+
+void Tableau::remove_line(Index line) {
+    const auto last = static_cast<Index>(basic_.size() - 1);
+    if (line != last) {
+        std::copy_n(own_line(last), line_blocks(), own_line(line));
+    }
+    for (Index which = 0; which <= lengths_side; ++which) {
+        Block* values = side(which);
+        entry(values, line) = entry(values, last);
+        entry(values, last) = 0;
+    }
+    basic_[line] = basic_[last];
+    basic_.pop_back();
+}
+
+void Tableau::remove_place(Index place) {
     const auto last = static_cast<Index>(nonbasic_.size() - 1);
     const auto move_last = [place, last](Block* line) {
         entry(line, place) = entry(line, last);
         entry(line, last) = 0;
     };
     for (Index line = 0; line < basic_.size(); ++line) {
-        move_last(line_at(line));
+        move_last(own_line(line));
     }
     move_last(costs_.data());
+    move_last(in_use_.data());
     nonbasic_[place] = nonbasic_[last];
     nonbasic_.pop_back();
+    work_ += basic_.size();
 }
 
 Ticks Tableau::take_work() { return std::exchange(work_, 0); }
