@@ -46,7 +46,7 @@ COMMANDS = {
     "analyze {} --only clique_number,chromatic_number": 12,
     "analyze {} --only perfect": 30,
     "analyze {} --only automorphisms": 30,
-    "distance {} --count": 60,
+    "distance {} --json": 60,
     "reach {}": 100,
     "tour {}": 30,
     "count {} --closed": 4,
