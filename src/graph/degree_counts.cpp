@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "src/graph/graph_data.hpp"
 #include "src/graph/lines.hpp"
@@ -165,13 +167,70 @@ void fill_by_lines(const Graph& graph, std::vector<std::uint32_t>& degrees, Mete
     });
 }
 
+/// A rider's degrees where its lines may meet twice. The longest line of a square is not walked.
+class OverlappingLines {
+public:
+    OverlappingLines(const Graph& graph, Meter& meter)
+        : graph_(graph),
+          meter_(meter),
+          lines_(stored_lines(graph, meter)),
+          through_(lines_.transposed(graph.vertex_count())),
+          counted_for_(graph.vertex_count(), no_vertex) {}
+
+    /// Ask once for each vertex at most.
+    std::uint32_t degree(Vertex vertex) {
+        const auto own = through_[vertex];
+        const auto longest = std::ranges::max_element(
+            own, {}, [&](std::uint32_t line) { return lines_[line].size(); });
+        std::size_t count = own.empty() ? 0 : lines_[*longest].size() - 1;
+        counted_for_[vertex] = vertex;
+        const auto add = [&](Vertex other) {
+            meter_.check();
+            if (other != no_vertex && std::exchange(counted_for_[other], vertex) != vertex &&
+                (own.empty() || std::ranges::count(through_[other], *longest) == 0)) {
+                ++count;
+            }
+        };
+        for (const std::uint32_t line : own) {
+            std::ranges::for_each(lines_[line].first(line == *longest ? 0 : lines_[line].size()),
+                                  add);
+        }
+        detail::with_rules(graph_, [&](const auto& rules) {
+            rules.for_each_leap(graph_.cell(vertex),
+                                [&](Cell cell) { add(graph_.vertex_at(cell)); });
+        });
+        return static_cast<std::uint32_t>(count);
+    }
+
+private:
+    const Graph& graph_;
+    Meter& meter_;
+    CompressedRows lines_;
+    CompressedRows through_;  ///< By vertex, its lines.
+    std::vector<Vertex> counted_for_;
+};
+
 /// Squares that meet no hole and differ only by a slide have the same degree.
-void fill_by_shifts(const Graph& graph, std::vector<std::uint32_t>& degrees, Meter& meter) {
+void fill_by_shifts(const Graph& graph, std::vector<std::uint32_t>& degrees, Budget& budget) {
+    Meter meter(budget);
     const Board& board = graph.board();
     const std::vector<bool> obstructed = obstructed_vertices(graph, meter);
     std::unordered_map<Coordinate, std::uint32_t> known;
     std::vector<Vertex> neighbors;
+    const auto rides = static_cast<double>(
+        detail::with_rules(graph, [](const auto& rules) { return rules.rides().size(); }));
+    std::optional<OverlappingLines> lines;
+    double listed = 0;
     const auto list = [&](Vertex vertex) {
+        // Once listing has cost as much as storing the lines would, they take over.
+        listed += static_cast<double>(neighbors.size());
+        if (!lines && rides > 0 && listed > rides * graph.vertex_count() &&
+            budget.fits((16 + 12 * rides) * graph.vertex_count())) {
+            lines.emplace(graph, meter);
+        }
+        if (lines) {
+            return lines->degree(vertex);
+        }
         graph.data().list_neighbors(vertex, neighbors);
         meter.check(neighbors.size() + 1);
         return static_cast<std::uint32_t>(neighbors.size());
@@ -191,16 +250,6 @@ void fill_by_shifts(const Graph& graph, std::vector<std::uint32_t>& degrees, Met
         const auto [entry, is_new] = known.try_emplace(place);
         entry->second = is_new ? list(vertex) : entry->second;
         degrees[vertex] = entry->second;
-    }
-}
-
-void fill_by_listing(const Graph& graph, std::vector<std::uint32_t>& degrees, Meter& meter) {
-    std::vector<Vertex> neighbors;
-    for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-        // Not through a cursor: building the adjacency list asks for the degrees.
-        graph.data().list_neighbors(vertex, neighbors);
-        degrees[vertex] = static_cast<std::uint32_t>(neighbors.size());
-        meter.check(degrees[vertex] + 1);
     }
 }
 
@@ -228,10 +277,15 @@ std::vector<std::uint32_t> list_degrees(const Graph& graph, Budget& budget) {
     budget.require_memory(4.0 * graph.vertex_count(), "listing the degrees");
     Meter meter(budget);
     std::vector<std::uint32_t> degrees(graph.vertex_count());
-    const auto fill = has_separate_rides(graph) ? fill_by_lines
-                      : graph.has_piece()       ? fill_by_shifts
-                                                : fill_by_listing;
-    fill(graph, degrees, meter);
+    if (has_separate_rides(graph)) {
+        fill_by_lines(graph, degrees, meter);
+    } else if (graph.has_piece()) {
+        fill_by_shifts(graph, degrees, budget);
+    } else {
+        for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+            degrees[vertex] = static_cast<std::uint32_t>(given_edges(graph)->degree(vertex));
+        }
+    }
     return degrees;
 }
 

@@ -1,6 +1,9 @@
 #include "src/graph/lines.hpp"
 
 #include <algorithm>
+#include <variant>
+
+#include "src/graph/graph_data.hpp"
 
 namespace knightgraph {
 namespace {
@@ -65,6 +68,21 @@ void for_each_line(const Graph& graph, Meter& meter, const LineVisitor& visit) {
             return;
         }
     }
+}
+
+CompressedRows stored_lines(const Graph& graph, Meter& meter) {
+    if (const auto* twisted = std::get_if<TwistedRules>(&graph.data().adjacency)) {
+        return twisted->lines(meter);
+    }
+    CompressedRows lines;
+    for_each_line(graph, meter, [&](const std::vector<Vertex>& line) {
+        if (line.size() > 1) {
+            lines.add(line);
+            lines.close_as_set();
+        }
+        return true;
+    });
+    return lines;
 }
 
 }  // namespace knightgraph

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "src/core/compressed_rows.hpp"
 #include "src/core/limits/budget.hpp"
 #include "src/graph/move_rules.hpp"
 
@@ -28,5 +29,9 @@ bool for_each_line(const Graph& graph, const MoveRules::Step& ride, Meter& meter
 
 /// Visits the lines of every ride. A graph that is not known to be a rider's has none.
 void for_each_line(const Graph& graph, Meter& meter, const LineVisitor& visit);
+
+/// For any graph that has a piece, twisted or not: the squares on each of its lines, ascending.
+/// Lines of one square may be left out.
+[[nodiscard]] CompressedRows stored_lines(const Graph& graph, Meter& meter);
 
 }  // namespace knightgraph

@@ -141,6 +141,29 @@ std::vector<Symmetry> with_slides(const std::vector<Symmetry>& motions, const Bo
     return kept;
 }
 
+/// The first cell to which the motions of the box can take this one, without listing them: slide
+/// back, mirror into the lower half of what is left, and sort the coordinates of like axes.
+Cell first_in_orbit(const Board& board, Cell cell) {
+    const auto& sizes = board.sizes();
+    Position position;
+    board.coordinates_at(cell, position);
+    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
+        const Coordinate period = sizes[axis] / (board.wraps(axis) ? slides_along(board, axis) : 1);
+        const Coordinate at = position[axis] % period;
+        position[axis] = std::min(at, period - 1 - at);
+    }
+    Coordinate first = 0;
+    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
+        for (std::size_t later = axis + 1; later < sizes.size(); ++later) {
+            if (position[later] < position[axis] && interchangeable(board, axis, later)) {
+                std::swap(position[later], position[axis]);
+            }
+        }
+        first = first * sizes[axis] + position[axis];
+    }
+    return static_cast<Cell>(first);
+}
+
 }  // namespace
 
 SymmetryGroup board_symmetries(const Board& board, const SymmetryOptions& options,
@@ -203,6 +226,28 @@ Cell image(const Symmetry& symmetry, const Board& board, Cell cell) {
 Vertex image(const Symmetry& symmetry, const Graph& graph, Vertex vertex) {
     return graph.has_board() ? graph.vertex_at(image(symmetry, graph.board(), graph.cell(vertex)))
                              : vertex;
+}
+
+std::vector<Vertex> orbit_representatives(const Graph& graph, const OrbitOptions& /*options*/,
+                                          const Control& control) {
+    Budget budget(control);
+    budget.require_memory(4.0 * graph.vertex_count(), "listing the orbits");
+    Meter meter(budget);
+    const bool by_rule = facts(graph).has_board_motions && facts(graph).has_box_moves;
+    const SymmetryGroup group =
+        by_rule ? SymmetryGroup{} : graph_symmetries(graph, {.translations = true}, control);
+    std::vector<Vertex> first(graph.vertex_count(), no_vertex);
+    for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+        meter.check(4);
+        if (by_rule) {
+            first[vertex] = static_cast<Vertex>(first_in_orbit(graph.board(), vertex));
+        } else if (first[vertex] == no_vertex) {
+            for (const Symmetry& motion : group.elements) {
+                first[image(motion, graph, vertex)] = vertex;
+            }
+        }
+    }
+    return first;
 }
 
 std::vector<Vertex> vertex_permutation(const Symmetry& symmetry, const Graph& graph) {

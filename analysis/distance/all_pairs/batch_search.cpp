@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <bit>
 #include <utility>
-#include <variant>
 
 #include <knightgraph/structure.hpp>
 
@@ -72,13 +71,21 @@ std::size_t list_candidates(const CompactGraph& graph, State& state, std::size_t
     return count;
 }
 
-/// Gives the lines through a square the sources that have just reached it.
-[[gnu::always_inline]] inline void pass_to_lines(const CompactGraph& graph, Vertex squares,
-                                                 Vertex square, const Lanes& fresh, Lanes* seen) {
-    const auto links = graph.neighbors(square);
-    for (auto link = links.rbegin(); link != links.rend() && *link >= squares; ++link) {
-        reinterpret_cast<Vector&>(seen[*link]) |= reinterpret_cast<const Vector&>(fresh);
-    }
+/// Gives the lines through each square of the frontier the sources that have just reached it.
+void pass_to_lines(const CompactGraph& graph, State& state, std::size_t frontier_size) {
+    vectorized([&](auto /*width*/) {
+        auto* const seen = reinterpret_cast<Vector*>(state.seen.data());
+        const auto* const fresh = reinterpret_cast<const Vector*>(state.fresh.data());
+        const Vertex* const frontier = state.frontier.data();
+        const Vertex squares = state.squares;
+        for (std::size_t place = 0; place < frontier_size; ++place) {
+            const auto links = graph.neighbors(frontier[place]);
+            const Vector sources = fresh[place];
+            for (auto link = links.rbegin(); link != links.rend() && *link >= squares; ++link) {
+                seen[*link] |= sources;
+            }
+        }
+    });
 }
 
 /// Finds the sources that are new to each candidate, and returns the size of the new frontier.
@@ -107,13 +114,11 @@ std::size_t gather(const CompactGraph& graph, State& state, std::size_t candidat
 }
 
 /// Marks the new arrivals as seen, and returns their weight.
-std::uint64_t settle(const CompactGraph& graph, State& state, std::size_t frontier_size,
-                     std::uint32_t distance, std::span<Wide> by_vertex) {
+std::uint64_t settle(State& state, std::size_t frontier_size, std::uint32_t distance,
+                     std::span<Wide> by_vertex) {
     return vectorized([&](auto /*width*/) {
         auto* const seen = reinterpret_cast<Vector*>(state.seen.data());
         const auto weights = state.weights;
-        const Vertex squares = state.squares;
-        const bool has_lines = graph.vertex_count() > squares;
         Vector arrivals{};
         std::uint64_t total = 0;
         for (std::size_t place = 0; place < frontier_size; ++place) {
@@ -126,9 +131,6 @@ std::uint64_t settle(const CompactGraph& graph, State& state, std::size_t fronti
             }
             seen[vertex] |= reinterpret_cast<const Vector&>(fresh);
             arrivals |= reinterpret_cast<const Vector&>(fresh);
-            if (has_lines) {
-                pass_to_lines(graph, squares, vertex, fresh, state.seen.data());
-            }
             total += weight;
             if (!by_vertex.empty()) {
                 by_vertex[vertex] += Wide{weight} * distance;
@@ -231,21 +233,6 @@ void split(const Axes& axes, std::span<Source> sources,
     split(axes, sources.subspan(middle), batches, meter);
 }
 
-CompressedRows rider_lines(const Graph& graph, Meter& meter) {
-    if (const auto* twisted = std::get_if<TwistedRules>(&graph.data().adjacency)) {
-        return twisted->lines(meter);
-    }
-    CompressedRows lines;
-    for_each_line(graph, meter, [&](const std::vector<Vertex>& line) {
-        if (line.size() > 1) {
-            lines.add(line);
-            lines.close_as_set();
-        }
-        return true;
-    });
-    return lines;
-}
-
 }  // namespace
 
 CompactGraph make_links(const Graph& graph, Budget& budget) {
@@ -254,7 +241,7 @@ CompactGraph make_links(const Graph& graph, Budget& budget) {
     }
     Meter meter(budget);
     const Vertex squares = graph.vertex_count();
-    const CompressedRows lines = rider_lines(graph, meter);
+    const CompressedRows lines = stored_lines(graph, meter);
     const CompressedRows lines_through = lines.transposed(squares);
     CompactGraph links;
     for (Vertex square = 0; square < squares; ++square) {
@@ -313,6 +300,7 @@ BatchSearch::BatchSearch(const CompactGraph& links, Vertex squares, std::span<co
     state_.within = within;
     state_.seen.resize(links.vertex_count());
     state_.listed.resize(links.vertex_count());
+    state_.fresh.resize(words * word_bits);
     state_.frontier.resize(squares);
     state_.candidates.resize(squares);
 }
@@ -334,8 +322,7 @@ void BatchSearch::start(std::span<const Source> batch) {
         state_.weights[lane / word_bits] = batch[index].weight;
         state_.seen[batch[index].vertex].word[lane / word_bits] = std::uint64_t{1}
                                                                   << (lane % word_bits);
-        pass_to_lines(*graph_, state_.squares, batch[index].vertex,
-                      state_.seen[batch[index].vertex], state_.seen.data());
+        state_.fresh[index] = state_.seen[batch[index].vertex];
         state_.frontier[index] = batch[index].vertex;
         state_.visited.push_back(batch[index].vertex);
     }
@@ -348,18 +335,19 @@ void BatchSearch::run(std::span<const Source> batch, Tally& tally) {
         pairs_left += std::uint64_t{source.weight} * (state_.within.size() - 1);
     }
     std::size_t frontier_size = batch.size();
-    for (std::uint32_t distance = 1;; ++distance) {
-        // Listed even after the last step, so that `visited` has every line that holds a bit.
+    for (std::uint32_t distance = 1; pairs_left > 0; ++distance) {
+        if (graph_->vertex_count() > state_.squares) {
+            pass_to_lines(*graph_, state_, frontier_size);
+        }
         const std::size_t candidates = list_candidates(*graph_, state_, frontier_size, distance);
         meter_.check(8 * candidates + 1);
         state_.fresh.resize(std::max(state_.fresh.size(), candidates));
-        frontier_size = pairs_left == 0 ? 0 : gather(*graph_, state_, candidates);
+        frontier_size = gather(*graph_, state_, candidates);
         if (frontier_size == 0) {
             return;
         }
         state_.arrivals.emplace_back();
-        const std::uint64_t pairs =
-            settle(*graph_, state_, frontier_size, distance, tally.by_vertex);
+        const std::uint64_t pairs = settle(state_, frontier_size, distance, tally.by_vertex);
         tally.add_pairs(distance, pairs);
         pairs_left -= pairs;
     }
