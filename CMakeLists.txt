@@ -20,7 +20,7 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DI
      src/*.cpp analysis/*.cpp exporters/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "^src/app/")
 # Graph files, pictures and pages rest on Graphviz; knightgraph::analysis is all the rest.
-set(graphviz_folders "^(src/(input/graph|report)|exporters/(graph|matrix|page|picture|registry))/")
+set(graphviz_folders "^(src/(input/graph|report|server)|exporters/(graph|matrix|page|picture|registry))/")
 set(analysis_sources ${library_sources})
 set(other_sources ${library_sources})
 list(FILTER analysis_sources EXCLUDE REGEX ${graphviz_folders})

@@ -6,10 +6,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
-#include <knightgraph/diameter.hpp>
 #include <knightgraph/distance.hpp>
 #include <knightgraph/domination.hpp>
 #include <knightgraph/infinite_distance.hpp>
@@ -17,6 +19,8 @@
 #include <knightgraph/tour_steps.hpp>
 #include <knightgraph/version.hpp>
 
+#include "analysis/explorer/parts.hpp"
+#include "src/core/flood.hpp"
 #include "src/core/limits/budget.hpp"
 #include "src/data/seams.hpp"
 
@@ -32,8 +36,18 @@ constexpr std::size_t most_traced_squares = 100'000;
 
 Value numbers(std::vector<std::uint32_t> values) { return shared_array(std::move(values)); }
 
-Value point_value(BoardPoint point) {
-    return List{std::round(point.row * 100) / 100, std::round(point.column * 100) / 100};
+/// The two vertices, then the row and column of each place where the move crosses the border.
+std::vector<double> wrapping_move(Vertex one, Vertex other, const std::vector<BoardPoint>& exits) {
+    std::vector<double> move{static_cast<double>(one), static_cast<double>(other)};
+    for (const BoardPoint exit : exits) {
+        move.push_back(std::round(exit.row * 100) / 100);
+        move.push_back(std::round(exit.column * 100) / 100);
+    }
+    return move;
+}
+
+bool includes_part(ExplorerPart wanted, ExplorerPart part) {
+    return wanted == part || wanted == ExplorerPart::all;
 }
 
 Record steps_and_layers(const SearchTrace& trace) {
@@ -52,9 +66,8 @@ Record steps_and_layers(const SearchTrace& trace) {
 class Explorer {
 public:
     Explorer(Graph graph, const Control& control) : graph_(std::move(graph)), budget_(control) {
-        constexpr double bytes_a_pair = 40;
-        budget_.require_memory(bytes_a_pair * graph_.vertex_count() * graph_.vertex_count(),
-                               "the explorer");
+        constexpr std::size_t bytes_a_pair = 40;
+        claim(bytes_a_pair * graph_.vertex_count() * graph_.vertex_count());
     }
 
     /// `corner` is the coordinate of the first row and column.
@@ -64,18 +77,17 @@ public:
         List neighbors;
         List wrapping;
         for (Vertex vertex = 0; vertex < graph_.vertex_count(); ++vertex) {
+            budget_.check();
             const Square square = graph_.square(vertex);
             squares.push_back({square.row() + corner, square.column() + corner});
             const std::vector<Vertex> around = graph_.neighbors(vertex);
             neighbors.push_back(numbers(around));
             for (const Vertex other : around) {
-                List move{vertex, other};
-                for (const BoardPoint exit :
-                     vertex < other ? seams.exits(vertex, other) : std::vector<BoardPoint>{}) {
-                    move.push_back(point_value(exit));
-                }
-                if (move.size() > 2) {
-                    wrapping.emplace_back(std::move(move));
+                const auto exits =
+                    vertex < other ? seams.exits(vertex, other) : std::vector<BoardPoint>{};
+                if (!exits.empty()) {
+                    claim(2 * (sizeof(Value) + (exits.size() + 2) * sizeof(BoardPoint)));
+                    wrapping.emplace_back(shared_array(wrapping_move(vertex, other, exits)));
                 }
             }
         }
@@ -89,21 +101,46 @@ public:
             .set("wrapping", std::move(wrapping));
     }
 
+    /// The steps of `trace_search`, by vertex, which is many times faster than by square.
     void add_finite_searches() {
+        std::vector<std::vector<Vertex>> neighbors;
+        neighbors.reserve(graph_.vertex_count());
+        for (Vertex vertex = 0; vertex < graph_.vertex_count(); ++vertex) {
+            neighbors.push_back(graph_.neighbors(vertex));
+        }
         List searches;
+        std::vector<std::uint32_t> eccentricities;
         for (Vertex start = 0; start < graph_.vertex_count(); ++start) {
-            const SearchTrace trace = trace_search(graph_, start, {}, budget_.remaining());
-            std::vector<Vertex> order;
-            order.reserve(trace.squares.size());
-            for (const TracedSquare& found : trace.squares) {
-                order.push_back(graph_.vertex(found.square));
-            }
-            searches.emplace_back(steps_and_layers(trace).set("order", numbers(order)));
+            budget_.check();
+            std::vector<Vertex> order{start};
+            std::vector<std::uint32_t> added;
+            std::vector<std::uint32_t> layers{1};
+            std::vector<std::uint32_t> depths(graph_.vertex_count(), undefined_entry);
+            depths[start] = 0;
+            const auto take = [&](Vertex from) -> const std::vector<Vertex>& {
+                added.push_back(0);
+                return neighbors[from];
+            };
+            flood(order, take, [&](Vertex next, Vertex from) {
+                const bool is_new = depths[next] == undefined_entry;
+                if (is_new) {
+                    depths[next] = depths[from] + 1;
+                    layers.resize(depths[next] + 1);
+                    ++layers.back();
+                    ++added.back();
+                }
+                return is_new;
+            });
+            eccentricities.push_back(depths[order.back()]);
+            searches.emplace_back(Record()
+                                      .set("added", numbers(added))
+                                      .set("layers", numbers(layers))
+                                      .set("order", numbers(order)));
         }
         data()
             .set("searches", std::move(searches))
             .set("degrees", numbers(degrees(graph_, {}, budget_.remaining())))
-            .set("eccentricities", numbers(eccentricities(graph_, {}, budget_.remaining())));
+            .set("eccentricities", numbers(eccentricities));
     }
 
     /// One search from the origin, which the page shifts to any start.
@@ -131,7 +168,10 @@ public:
             .set("degrees", numbers(std::vector(graph_.vertex_count(), degree)));
     }
 
-    void add_tours() {
+    void add_walks_and_tours(ExplorerPart part) {
+        if (part == ExplorerPart::domination) {
+            return;
+        }
         List walks;
         std::vector<Vertex> stalled;
         for (Vertex start = 0; start < graph_.vertex_count(); ++start) {
@@ -147,9 +187,12 @@ public:
             walks.push_back(numbers(walk.path));
         }
         data().set("warnsdorff", std::move(walks));
-        if (stalled.empty()) {
-            return;
+        if (!stalled.empty() && includes_part(part, ExplorerPart::tours)) {
+            add_tours(stalled);
         }
+    }
+
+    void add_tours(const std::vector<Vertex>& stalled) {
         // A closed tour serves every start, and so does a proof that there is no tour at all.
         Tour general = find_tour(graph_, {.closed = true}, limited(work_for_a_tour));
         if (general.exists != true) {
@@ -182,6 +225,14 @@ public:
     Exploration finish() { return std::move(result_); }
 
 private:
+    void claim(std::size_t bytes) {
+        if (bytes_ += bytes; bytes_ > bytes_granted_) {
+            constexpr std::size_t step = 1 << 20;  // Asking may take system calls.
+            budget_.require_memory(static_cast<double>(bytes_), "the explorer");
+            bytes_granted_ = bytes_ + step;
+        }
+    }
+
     Control limited(std::uint64_t work) {
         Control control = budget_.remaining();
         control.work_limit = std::min(work, control.work_limit.value_or(work));
@@ -204,15 +255,21 @@ private:
             .set("exists", tour.exists)
             .set("closed", tour.closed)
             .set("reason", tour.reason)
+            .set("obstacle",
+                 numbers(tour.obstacle ? tour.obstacle->vertices : std::vector<Vertex>{}))
             .set("path", numbers(tour.vertices));
     }
 
     Graph graph_;
     Budget budget_;
+    std::size_t bytes_ = 0;
+    std::size_t bytes_granted_ = 0;
     Exploration result_;
 };
 
-void check_size(const Board& board) {
+}  // namespace
+
+void require_explorable(const Board& board) {
     if (board.dimension() != 2) {
         throw InputError(fmt::format(
             "the explorer shows boards of two dimensions, and {} has {}; draw it with render",
@@ -227,14 +284,22 @@ void check_size(const Board& board) {
     }
 }
 
-}  // namespace
-
 Exploration explore(const Graph& graph, const ExploreOptions& options, const Control& control) {
+    return explore_part(graph, ExplorerPart::all, options, control);
+}
+
+Exploration explore(const InfiniteBoard& board, const ExploreOptions& options,
+                    const Control& control) {
+    return explore_part(board, ExplorerPart::all, options, control);
+}
+
+Exploration explore_part(const Graph& graph, ExplorerPart part, const ExploreOptions& options,
+                         const Control& control) {
     if (!graph.has_board()) {
         throw InputError("the explorer shows boards, and this graph has none; draw it with render");
     }
     const Board& board = graph.board();
-    check_size(board);
+    require_explorable(board);
     List files;
     for (Coordinate column = 0; column < board.columns(); ++column) {
         files.emplace_back(file_name(column));
@@ -247,15 +312,19 @@ Exploration explore(const Graph& graph, const ExploreOptions& options, const Con
         .set("files", std::move(files))
         .set("from", options.from ? graph.vertex(*options.from) : 0)
         .set("to", options.to ? graph.vertex(*options.to) : graph.vertex_count() - 1);
-    explorer.add_squares(0);
-    explorer.add_finite_searches();
-    explorer.add_tours();
-    explorer.add_domination();
+    if (includes_part(part, ExplorerPart::board)) {
+        explorer.add_squares(0);
+        explorer.add_finite_searches();
+    }
+    explorer.add_walks_and_tours(part);
+    if (includes_part(part, ExplorerPart::domination)) {
+        explorer.add_domination();
+    }
     return explorer.finish();
 }
 
-Exploration explore(const InfiniteBoard& board, const ExploreOptions& options,
-                    const Control& control) {
+Exploration explore_part(const InfiniteBoard& board, ExplorerPart part,
+                         const ExploreOptions& options, const Control& control) {
     if (options.window < 1 || options.window > Exploration::max_window) {
         throw InputError(fmt::format("the window {} is out of range; give 1 to {}", options.window,
                                      Exploration::max_window));
@@ -277,9 +346,11 @@ Exploration explore(const InfiniteBoard& board, const ExploreOptions& options,
         .set("title", fmt::format("The {} on the infinite board", board.piece().name()))
         .set("from", vertex_of(options.from.value_or(Square{0, 0})))
         .set("to", vertex_of(options.to.value_or(Square{(reach + 1) / 2, (reach + 1) / 2})));
-    explorer.add_squares(-reach);
-    explorer.add_infinite_search(board);
-    explorer.add_tours();
+    if (includes_part(part, ExplorerPart::board)) {
+        explorer.add_squares(-reach);
+        explorer.add_infinite_search(board);
+    }
+    explorer.add_walks_and_tours(part);
     return explorer.finish();
 }
 

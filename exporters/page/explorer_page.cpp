@@ -9,11 +9,13 @@ namespace {
 /// Joins the modules into one, each after those that it imports.
 void write_script(Output& output) {
     for (const char* name :
-         {"explorer_model.js", "explorer_board.js", "explorer_player.js", "explorer_search.js",
-          "explorer_tour.js", "explorer_graph.js", "explorer_main.js"}) {
+         {"explorer_model.js", "explorer_address.js", "explorer_library.js", "explorer_board.js",
+          "explorer_picture.js", "explorer_player.js", "explorer_search.js", "explorer_tour.js",
+          "explorer_graph.js", "explorer_editor.js", "explorer_main.js"}) {
         std::string_view text = embedded_file(name);
-        while (text.starts_with("import ")) {
-            text.remove_prefix(text.find(";\n") + 2);
+        while (text.starts_with("import ") || text.starts_with("//") || text.starts_with('\n')) {
+            const std::size_t end = text.starts_with("import ") ? text.find(';') : 0;
+            text.remove_prefix(text.find('\n', end) + 1);
         }
         output << text;
     }
@@ -31,6 +33,8 @@ void write_explorer_page(Output& output, const Record& data, const ExplorerPageO
         output << rest.substr(0, place);
         rest.remove_prefix(place + mark.size());
     };
+    copy_up_to("CONNECT");
+    output << (data.find("editor") != nullptr ? "'self'" : "'none'");
     copy_up_to("TITLE");
     output << title;
     copy_up_to("<!-- style -->");

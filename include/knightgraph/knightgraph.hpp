@@ -26,6 +26,7 @@
 #include <knightgraph/exact_spectrum.hpp>
 #include <knightgraph/explorer.hpp>
 #include <knightgraph/explorer_page.hpp>
+#include <knightgraph/explorer_server.hpp>
 #include <knightgraph/export.hpp>
 #include <knightgraph/graph.hpp>
 #include <knightgraph/graph_input.hpp>

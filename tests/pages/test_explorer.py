@@ -2,11 +2,14 @@
 
 import json
 import re
+import subprocess
+from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
 import reference
 from playwright.sync_api import expect
+from visitor import Visitor
 
 
 def make(program, *arguments, **options):
@@ -39,6 +42,15 @@ def test_the_data_agrees_with_networkx(program):
             assert nx.is_simple_path(graph, path), case
 
 
+def test_a_search_has_the_steps_of_the_trace(program):
+    board = ("5x6", "--topology", "klein", "--remove", "b2,c4")
+    data = data_of(make(program, *board))
+    trace = program.json("distance", *board, "--from", "d1", "--trace")["trace"]
+    search = data["searches"][3]
+    assert [data["squares"][at] for at in search["order"]] == [step["square"] for step in trace]
+    assert search["added"] == [len(step["added"]) for step in trace]
+
+
 def test_the_page_is_the_same_for_any_threads(program):
     pages = {make(program, "9x7", "--threads", count).read_bytes() for count in (1, 3)}
     assert len(pages) == 1
@@ -51,6 +63,7 @@ def test_the_page_is_the_same_for_any_threads(program):
         ("1x100 -o a.html", "52 along a side"),
         ("4x4x4 -o a.html", "two dimensions"),
         ("8x8 -o a.pdf", ".html"),
+        ("8x8", "-o FILE for a page, or --serve"),
         ("8x8 --window 3 -o a.html", "infinite board"),
         ("8x8 --to z9 -o a.html", "z9"),
         ("infinite --window 13 -o a.html", "1 to 12"),
@@ -61,44 +74,6 @@ def test_the_page_is_the_same_for_any_threads(program):
 def test_a_refusal_names_its_cause(program, arguments, cause):
     assert cause in program.refusal("explore", *arguments.split())
     assert not list(program.folder.iterdir())
-
-
-class Visitor:
-    def __init__(self, page):
-        self.page = page
-        self.status = page.get_by_role("status")
-
-    def press(self, *names):
-        for name in names:
-            self.page.get_by_role("button", name=name, exact=True).click()
-
-    def square(self, name):
-        return self.page.locator(f'[data-square="{name}"]')
-
-    def click(self, *names):
-        for name in names:
-            self.square(name).click()
-
-    def open_tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
-
-    def text(self, identifier):
-        return self.page.locator(f"#{identifier}").text_content().strip()
-
-    def numbers(self, marks=".token"):
-        """The text on each square whose token matches the selector."""
-        script = "all => all.map(token => [token.parentNode.dataset.square, token.textContent])"
-        return {name: text for name, text in self.page.eval_on_selector_all(marks, script) if text}
-
-    def run_to(self, ending):
-        self.page.get_by_label("Speed").fill("9")
-        self.press("Run")
-        expect(self.status).to_contain_text(ending, timeout=30_000)
-
-    def type_squares(self, start, target):
-        self.page.locator("#search-start").fill(start)
-        self.page.get_by_role("textbox", name="Target").fill(target)
-        self.page.keyboard.press("Enter")
 
 
 @pytest.fixture
@@ -393,3 +368,144 @@ class TestOtherBoards:
         visitor.run_to("3 moves: a1 → a2 → b2 → b1")
         nx.write_graphml(nx.path_graph(3), program.folder / "path.graphml")
         assert "has none" in program.refusal("explore", "path.graphml", "-o", "a.html")
+
+    @pytest.mark.parametrize("topology", ["cylinder", "torus", "mobius", "klein"])
+    def test_a_wrapping_move_leaves_at_one_edge_and_enters_at_the_other(self, visit, topology):
+        visitor = visit("6x7", "--topology", topology)
+        visitor.open_tab("The graph")
+        visitor.page.get_by_label("All moves").check()
+        outline = visitor.page.locator("path.faint.wraps").get_attribute("d")
+        strokes = [list(map(float, re.split("[ L]", text))) for text in outline.split("M")[1:]]
+        assert strokes
+        for x, y, end_x, end_y in strokes:
+            assert {x, end_x} & {0, 7} or {y, end_y} & {0, 6}
+            assert abs(x - end_x) <= 2
+            assert abs(y - end_y) <= 2
+
+    @pytest.mark.parametrize("board", ["4x4", "3x3", "5x5 --remove b1,a2,b5"])
+    def test_the_squares_of_a_reason_are_framed(self, visit, program, board):
+        answer = program.json("tour", *board.split(), status=1)
+        visitor = visit(*board.split())
+        visitor.open_tab("Knight's tour")
+        framed = visitor.page.get_by_role("button", name="framed")
+        expect(framed).to_have_count(0)
+        visitor.page.get_by_label("Say whether there is a tour").check()
+        expect(visitor.status).to_contain_text(answer["reason"])
+        names = framed.evaluate_all("all => all.map(square => square.dataset.square)")
+        assert sorted(names) == sorted(map(name_of, answer["obstacle"]["squares"]))
+        assert visitor.page.locator("path.obstacle").get_attribute("d").count("z") == len(names) > 0
+
+
+@pytest.mark.heavy
+class TestAddress:
+    def sights(self, visitor):
+        """What each tab shows."""
+        seen = [visitor.page.get_by_role("tab", selected=True).text_content()]
+        for tab in ("Fewest moves", "tour", "The graph"):
+            visitor.open_tab(tab)
+            seen += [visitor.numbers(), visitor.page.locator("#side").inner_text()]
+        return seen
+
+    def test_a_reload_and_a_pasted_link_give_every_tab_back(self, visit):
+        visitor = visit("6x6")
+        assert visitor.address == ""
+        visitor.click("b2", "e5")
+        visitor.press("Next layer", "Step")
+        visitor.open_tab("The graph")
+        visitor.click("c4")
+        visitor.page.get_by_label("Dominating set").check()
+        visitor.open_tab("Knight's tour")
+        visitor.page.get_by_label("Move by hand").check()
+        visitor.click("c3", "d5", "f6", "e4")
+        visitor.press("Undo")
+        address = visitor.address
+        assert "game=c3.d5.f6.e4&move=2" in address
+        seen = self.sights(visitor)
+        visitor.paste("tab=graph")
+        assert self.sights(visitor) != seen
+        visitor.paste(address)
+        visitor.page.reload()
+        assert self.sights(visitor) == seen
+
+    def test_a_full_tour_and_the_game_behind_it_survive_a_reload(self, visit):
+        visitor = visit("5x5")
+        visitor.paste("tab=tour&game=c3.b5.d4.b3.c5.e4.d2.b1.a3.c2.a1")
+        visitor.press("Show a full tour from c3")
+        tour = visitor.numbers()
+        visitor.page.reload()
+        assert visitor.numbers() == tour
+        visitor.press("Back to my game of 11 squares")
+        assert visitor.text("move-count") == "10"
+
+    def test_back_returns_to_the_tab_before(self, visit):
+        visitor = visit("infinite", "--window", 3)
+        visitor.click("-2,1", "3,3")
+        visitor.open_tab("The graph")
+        visitor.page.go_back()
+        expect(visitor.status).to_contain_text("From -2,1 to 3,3")
+        visitor.page.go_forward()
+        expect(visitor.status).to_contain_text("The window has 49 squares")
+
+    def test_it_keeps_up_with_more_changes_than_a_browser_takes(self, visit):
+        visitor = visit("3x3")
+        ids = ["step", "back"] * 110 + ["step"] * 3
+        visitor.page.evaluate("ids => ids.forEach(id => document.getElementById(id).click())", ids)
+        expect(visitor.page).to_have_url(re.compile("step=3$"))
+
+    def test_a_damaged_address_gives_a_message_and_a_clean_page(self, visit):
+        visitor = visit("5x5")
+        for damage in [
+            "tab=tours",
+            "to=z9",
+            "step=9999",
+            "move=-1",
+            "game=a1.a2",
+            "game=a1.b3.a1",
+            "tour=a1.b3",
+            "shade=%E0%A4",
+            "from=c3",
+            "size=6x6",
+            "__proto__=x",
+            "nonsense",
+        ]:
+            visitor.paste(f"from=b2&{damage}")
+            expect(visitor.notice).to_contain_text(f"damaged at “{damage}”")
+            assert (visitor.numbers(), visitor.address) == ({"a1": "♞", "e5": "?"}, "")
+            visitor.press("Dismiss")
+            expect(visitor.notice).to_be_hidden()
+
+
+@pytest.mark.heavy
+class TestPaper:
+    def test_the_picture_stands_alone_and_is_light_in_dark_mode(self, visit):
+        title = "<b> & co"
+        visitor = visit(
+            "5x6", "--topology", "mobius", "--remove", "c3", "--title", title, color_scheme="dark"
+        )
+        visitor.paste("from=f1&to=b4&step=end")
+        expect(visitor.status).to_contain_text("1 move")
+        name, text = visitor.save("Save picture")
+        assert name == "knight-on-5x6-Möbius-strip-with-1-hole-search.svg"
+        picture = ElementTree.fromstring(text)
+        assert picture.find("{*}title").text == title
+        labels = [*"12345abcdef", "row", "column", *visitor.numbers().values()]
+        assert sorted(node.text for node in picture.findall("{*}text")) == sorted(labels)
+        squares = [box for box in picture.findall("{*}rect") if box.get("width") == "60"]
+        assert len(squares) == 29
+        assert {"#f4ecd8", "#cdb891"} < {box.get("fill") for box in squares}
+        assert "M5.5 4.5L6 4.25M0 0.75L1.5 1.5" in text
+        for paint in re.findall(r'(?:fill|stroke)="(.*?)"', text):
+            assert re.fullmatch("none|#[0-9a-f]{6}", paint)
+        assert not re.search("class=|style|href|NaN", text)
+
+    @pytest.mark.parametrize(("board", "last"), [("8x8 --topology klein", "h"), ("4x52", "az")])
+    def test_it_prints_on_one_sheet_without_controls(self, visit, board, last):
+        visitor = visit(*board.split())
+        visitor.paste("step=end")
+        expect(visitor.status).to_contain_text("moves: a1")
+        sheets = visitor.page.pdf()
+        text = subprocess.check_output(["pdftotext", "-", "-"], input=sheets).decode()
+        assert text.count("\f") == 1
+        assert "moves: a1 →" in text
+        assert re.search(rf"{last}\b", text)
+        assert not re.search("Pause|Speed|Save|Click|The graph", text)

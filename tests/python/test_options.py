@@ -59,6 +59,9 @@ def names_in(message):
         ("export", "5", {"output": "g.g6", "attributes": "degree"}),
         ("render", "5", {"output": "bare"}),
         ("explore", "5", {"output": "page.pdf"}),
+        ("explore", "5", {"output": "page.html", "serve": True}),
+        ("explore", "5", {"output": "page.html", "port": 0}),
+        ("explore", "5", {"serve": True, "port": 70000}),
     ],
 )
 def test_both_refuse_with_the_same_options_named(program, monkeypatch, command, board, options):

@@ -1,4 +1,4 @@
-import { data, element, isInfinite, nameOf, vertexAt } from "./explorer_model.js";
+import { data, element, isInfinite, nameOf, nameOfSquare, vertexAt } from "./explorer_model.js";
 
 const arrows = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -22,12 +22,25 @@ const pointOf = ([row, column]) =>
 const lineThrough = (...places) => `M${places.map(pointOf).join("L")}`;
 
 /** By its pair of vertices, each move round the back: out at one side, and in at the other. */
-const stubs = new Map();
-for (const [one, other, ...crossings] of data.wrapping) {
-  const outline = [data.squares[one], ...crossings, data.squares[other]]
-    .map((place, index) => (index % 2 === 0 ? "M" : "L") + pointOf(place))
-    .join("");
-  stubs.set(`${one},${other}`, outline).set(`${other},${one}`, outline);
+function wrappingOutlines() {
+  const stubs = new Map();
+  for (const [one, other, ...numbers] of data.wrapping) {
+    const crossings = numbers.flatMap((row, at) => (at % 2 === 0 ? [[row, numbers[at + 1]]] : []));
+    const outline = [data.squares[one], ...crossings, data.squares[other]]
+      .map((place, index) => (index % 2 === 0 ? "M" : "L") + pointOf(place))
+      .join("");
+    stubs.set(`${one},${other}`, outline).set(`${other},${one}`, outline);
+  }
+  return stubs;
+}
+
+function crossOn([row, column]) {
+  return `M${pointOf([row + 0.14, column - 0.14])}l0.28 0.28m0 -0.28l-0.28 0.28`;
+}
+
+function frameRound(vertex) {
+  const [row, column] = data.squares[vertex];
+  return `M${pointOf([row + 0.44, column - 0.44])}h0.88v0.88h-0.88z`;
 }
 
 /** A glued side of the board, with arrowheads that point from one end to the other. */
@@ -42,8 +55,8 @@ function seam(from, to, heads) {
 }
 
 /** The outlines of the glued sides, by their style. */
-const seams = {};
-{
+function seamOutlines() {
+  const seams = {};
   const [low, top, right] = [-0.5, data.rows - 0.5, data.columns - 0.5];
   if (data.board.wrap.includes(0)) {
     const side = (row) => seam([row, low], [row, right], [0, 0.2]);
@@ -53,6 +66,7 @@ const seams = {};
     const [tail, tip] = data.board.twist ? [top, low] : [low, top];
     seams.seam = seam([low, low], [top, low], [0.1]) + seam([tail, right], [tip, right], [0.1]);
   }
+  return seams;
 }
 
 /** The moves along a list of squares, as pairs. */
@@ -60,12 +74,57 @@ export const movesAlong = (squares) => squares.slice(1).map((to, index) => [squa
 
 /** A grid of buttons, one a square, with lines drawn over it. */
 export class BoardView {
-  /** `listener` has the methods `choose(vertex)` and `point(vertex)`; undefined points at nothing. */
+  /**
+   * `listener` has the methods `choose(square)` and `point(vertex)`; undefined points at nothing.
+   */
   constructor(listener) {
     this.listener = listener;
-    this.buttons = [];
+    this.box = "";
+    element("board").setAttribute("role", "grid");
+  }
+
+  /** Takes up the board in `data`. While its sizes stay, so do the buttons and the focus. */
+  load(offersHoles) {
+    const box = String([data.rows, data.columns, data.corner]);
+    if (box !== this.box) {
+      this.box = box;
+      this.build();
+    }
+    this.stubs = wrappingOutlines();
+    const holes = [...this.cells.values()].filter(({ square }) => vertexAt(square) === undefined);
+    this.fixtures = {
+      holes: holes.map(({ square }) => crossOn(square)).join(""),
+      ...seamOutlines(),
+    };
+    this.buttons = data.squares.map((square) => this.cells.get(String(square)).button);
+    this.offerHoles(offersHoles);
+  }
+
+  /** Whether holes can be chosen too. */
+  offerHoles(isOffered) {
+    element("board").classList.toggle("cutting", isOffered);
+    for (const { square, button } of this.cells.values()) {
+      const isHole = vertexAt(square) === undefined;
+      button.parentNode.classList.toggle("hole", isHole);
+      button.disabled = isHole && !isOffered;
+      if (isHole) {
+        this.paintSquare(button, nameOfSquare(square), { spoken: "a hole" });
+      }
+    }
+    const stays = this.tabStop?.isConnected && !this.tabStop.disabled;
+    this.setTabStop(stays ? this.tabStop : this.buttons[data.from]);
+  }
+
+  setTabStop(button) {
+    this.tabStop?.setAttribute("tabindex", -1);
+    this.tabStop = button;
+    button.tabIndex = 0;
+  }
+
+  build() {
     const table = element("board");
-    table.setAttribute("role", "grid");
+    table.replaceChildren();
+    this.cells = new Map();
     element("frame").style.cssText = `--rows: ${data.rows}; --columns: ${data.columns}`;
     element("lines").setAttribute("viewBox", `0 0 ${data.columns} ${data.rows}`);
 
@@ -82,25 +141,17 @@ export class BoardView {
     for (const column of columns) {
       addHeading(footer, "col", isInfinite ? column : data.files[column]);
     }
-    this.tabStop = this.buttons[data.from];
-    this.tabStop.tabIndex = 0;
   }
 
   addSquare(cell, square) {
-    const vertex = vertexAt(square);
-    if (vertex === undefined) {
-      cell.className = "hole";
-      cell.setAttribute("aria-label", "hole");
-      return;
-    }
     const button = cell.appendChild(document.createElement("button"));
     button.type = "button";
     button.tabIndex = -1;
     button.className = (square[0] + square[1]) % 2 === 0 ? "square dark" : "square";
-    button.dataset.square = nameOf(vertex);
+    button.dataset.square = nameOfSquare(square);
     button.appendChild(document.createElement("span")).className = "token";
-    button.addEventListener("click", () => this.listener.choose(vertex));
-    button.addEventListener("pointerenter", () => this.listener.point(vertex));
+    button.addEventListener("click", () => this.listener.choose(square));
+    button.addEventListener("pointerenter", () => this.listener.point(vertexAt(square)));
     button.addEventListener("pointerleave", (event) => {
       // A finger leaves as soon as it lifts.
       if (event.pointerType !== "touch") {
@@ -110,12 +161,10 @@ export class BoardView {
     button.addEventListener("blur", () => this.listener.point(undefined));
     button.addEventListener("keydown", (event) => this.moveFocus(event, square));
     button.addEventListener("focus", () => {
-      this.tabStop.tabIndex = -1;
-      this.tabStop = button;
-      button.tabIndex = 0;
-      this.listener.point(vertex);
+      this.setTabStop(button);
+      this.listener.point(vertexAt(square));
     });
-    this.buttons[vertex] = button;
+    this.cells.set(String(square), { square, button });
   }
 
   /** Goes along the row, or to the nearest square of the next one: no hole cuts a square off. */
@@ -125,15 +174,16 @@ export class BoardView {
     }
     event.preventDefault();
     const [up, right] = arrows[event.key];
-    const costs = data.squares.map(([otherRow, otherColumn]) => {
+    const cells = [...this.cells.values()].filter(({ button }) => !button.disabled);
+    const costs = cells.map(({ square: [otherRow, otherColumn] }) => {
       const ahead = (otherRow - row) * up + (otherColumn - column) * right;
       const aside = Math.abs((otherRow - row) * right + (otherColumn - column) * up);
       const [major, minor] = up === 0 ? [aside, ahead] : [ahead, aside];
-      return ahead > 0 ? major * data.squares.length + minor : Infinity;
+      return ahead > 0 ? major * this.cells.size + minor : Infinity;
     });
     const least = Math.min(...costs);
     if (least < Infinity) {
-      this.buttons[costs.indexOf(least)].focus();
+      cells[costs.indexOf(least)].button.focus();
     }
   }
 
@@ -143,20 +193,23 @@ export class BoardView {
    */
   paint(describe) {
     this.buttons.forEach((button, vertex) => {
-      const { text = "", mark, share, spoken } = describe(vertex);
-      const token = button.firstChild;
-      if (token.textContent !== String(text)) {
-        token.textContent = text;
-      }
-      setOrRemove(token, "data-mark", mark);
-      setOrRemove(button, "data-shaded", share === undefined ? undefined : "");
-      button.style.setProperty("--share", share ?? 0);
-      setOrRemove(button, "aria-label", spoken ? `${nameOf(vertex)}: ${spoken}` : nameOf(vertex));
+      this.paintSquare(button, nameOf(vertex), describe(vertex));
     });
   }
 
+  paintSquare(button, name, { text = "", mark, share, spoken }) {
+    const token = button.firstChild;
+    if (token.textContent !== String(text)) {
+      token.textContent = text;
+    }
+    setOrRemove(token, "data-mark", mark);
+    setOrRemove(button, "data-shaded", share === undefined ? undefined : "");
+    button.style.setProperty("--share", share ?? 0);
+    setOrRemove(button, "aria-label", spoken ? `${name}: ${spoken}` : name);
+  }
+
   /** `groups` gives, for each style of line, the pairs of squares to join. */
-  drawLines(groups) {
+  drawLines(groups, framed = []) {
     const lines = element("lines");
     lines.replaceChildren();
     const add = (style, outline) => {
@@ -164,11 +217,12 @@ export class BoardView {
       path.setAttribute("class", style);
       path.setAttribute("d", outline);
     };
-    for (const [style, outline] of Object.entries(seams)) {
+    add("obstacle", framed.map(frameRound).join(""));
+    for (const [style, outline] of Object.entries(this.fixtures)) {
       add(style, outline);
     }
     for (const [style, pairs] of Object.entries(groups)) {
-      const stubsOf = (pair) => stubs.get(String(pair.map(vertexAt)));
+      const stubsOf = (pair) => this.stubs.get(String(pair.map(vertexAt)));
       add(style, pairs.map((pair) => (stubsOf(pair) ? "" : lineThrough(...pair))).join(""));
       add(`${style} wraps`, pairs.map(stubsOf).join(""));
     }

@@ -27,17 +27,43 @@ function dominationNote() {
 
 /** Shows the moves of a square, a shading of the board, and the dominating set. */
 export class GraphActivity {
-  constructor(board) {
+  constructor(board, player, slowParts) {
     this.board = board;
+    this.player = player;
+    this.slowParts = slowParts;
     this.frame = 0;
     this.lastFrame = 0;
     this.pointed = undefined;
-    this.measureFrom(data.from);
-    if (isInfinite) {
-      element("shade").querySelector("[value=eccentricity]").remove();
-      element("dominating").parentElement.style.display = "none";
-    }
-    element("graph-panel").addEventListener("change", () => this.point(undefined));
+    element("graph-panel").addEventListener("change", () => {
+      this.pointed = undefined;
+      player.show();
+    });
+  }
+
+  state(from) {
+    const shade = element("shade").value;
+    return {
+      shade: shade === "none" ? undefined : shade,
+      source: this.source === from ? undefined : nameOf(this.source),
+      moves: element("all-moves").checked ? "yes" : undefined,
+      dominating: element("dominating").checked ? "yes" : undefined,
+    };
+  }
+
+  restore(reader, from) {
+    const eccentricity = element("shade").querySelector("[value=eccentricity]");
+    eccentricity.disabled = isInfinite;
+    eccentricity.hidden = isInfinite;
+    element("dominating").parentElement.hidden = isInfinite;
+    const shades = [...element("shade").options].filter((option) => !option.disabled);
+    element("shade").value = reader.choice(
+      "shade",
+      shades.map((option) => option.value),
+    );
+    element("all-moves").checked = reader.flag("moves");
+    element("dominating").checked = !isInfinite && reader.flag("dominating");
+    this.measureFrom(reader.square("source", from));
+    this.pointed = undefined;
   }
 
   measureFrom(source) {
@@ -49,7 +75,8 @@ export class GraphActivity {
   choose(vertex) {
     element("shade").value = "distance";
     this.measureFrom(vertex);
-    this.point(vertex);
+    this.pointed = vertex;
+    this.player.show();
   }
 
   point(vertex) {
@@ -95,7 +122,8 @@ export class GraphActivity {
     const levels = [...new Set(values)].filter(Number.isInteger).sort((one, other) => one - other);
     const shareOf = (value) => (value - levels[0]) / Math.max(1, levels.at(-1) - levels[0]);
     const showsSet = element("dominating").checked;
-    const members = new Set(showsSet ? data.domination.squares : []);
+    const excuse = showsSet ? this.slowParts.excuse("domination", "a dominating set") : "";
+    const members = new Set(excuse === undefined ? data.domination.squares : []);
     const reached = new Set(data.neighbors[this.pointed]);
 
     this.board.paint((vertex) => {
@@ -119,7 +147,7 @@ export class GraphActivity {
       chip.style.setProperty("--share", shareOf(levels[index]));
     });
     element("shade-note").textContent = note;
-    element("domination-note").textContent = showsSet ? dominationNote() : "";
+    element("domination-note").textContent = excuse ?? dominationNote();
     say(this.commentary());
   }
 }

@@ -1,11 +1,14 @@
 // The tables that the library computed. The page looks things up here; it never works out a move.
 
-export const data = JSON.parse(document.getElementById("data").textContent);
-export const isInfinite = data.board.sizes === null;
+export const opening = JSON.parse(document.getElementById("data").textContent);
+
+// These describe the board that is shown. On a served page, `adopt` changes them.
+export let data;
+export let isInfinite;
+export let glyph;
+export let pieceName;
 
 const glyphs = { knight: "♞", king: "♚", queen: "♛", rook: "♜", bishop: "♝" };
-export const glyph = glyphs[data.piece] ?? "◆";
-export const pieceName = data.piece ?? "piece";
 
 export const element = (id) => document.getElementById(id);
 
@@ -18,15 +21,31 @@ export function nameOfSquare([row, column]) {
 export const nameOf = (vertex) => nameOfSquare(data.squares[vertex]);
 
 const vertices = new Map();
-data.squares.forEach((square, vertex) => {
-  vertices.set(String(square), vertex).set(nameOfSquare(square), vertex);
-});
+
+export function adopt(board) {
+  data = board;
+  isInfinite = data.board.sizes === null;
+  glyph = glyphs[data.piece] ?? "◆";
+  pieceName = data.piece ?? "piece";
+  vertices.clear();
+  data.squares.forEach((square, vertex) => {
+    vertices.set(String(square), vertex).set(nameOfSquare(square), vertex);
+  });
+}
+
+export const vertexNamed = (name) => vertices.get(name.toLowerCase());
 
 /** Undefined for a hole, and outside the board or the window. */
 export const vertexAt = (square) => vertices.get(String(square));
 
 export function say(text) {
   element("status").textContent = text;
+}
+
+/** Shows a message that stays until it is dismissed. With no text, takes it away. */
+export function notify(text = "") {
+  element("notice").hidden = text === "";
+  element("notice-text").textContent = text;
 }
 
 /** The vertex that a field names. Otherwise says what is wrong, and gives undefined. */

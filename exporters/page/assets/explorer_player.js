@@ -13,7 +13,9 @@ export function enable(id, enabled) {
  * not yet set, and is false if that names no square.
  */
 export class Player {
-  constructor() {
+  /** `onRest()` hears of each frame on which the player comes to rest. */
+  constructor(onRest) {
+    this.onRest = onRest;
     this.activity = undefined;
     this.timer = undefined;
     for (const action of Object.values(shortcuts)) {
@@ -54,6 +56,9 @@ export class Player {
     enable("step", activity.frame < activity.lastFrame);
     enable("back", activity.frame > 0);
     activity.draw();
+    if (!isRunning) {
+      this.onRest();
+    }
   }
 
   isReady() {

@@ -1,3 +1,4 @@
+import { frameText } from "./explorer_address.js";
 import { movesAlong } from "./explorer_board.js";
 import {
   counted,
@@ -13,6 +14,7 @@ import {
   say,
   showChips,
   showsSquare,
+  vertexNamed,
   writeSquare,
 } from "./explorer_model.js";
 
@@ -31,12 +33,22 @@ export class SearchActivity {
   constructor(board, player) {
     this.board = board;
     this.player = player;
-    this.load(data.from, data.to);
     element("search-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.readForm();
     });
     element("next-layer").addEventListener("click", () => this.finishLayer());
+  }
+
+  state() {
+    const to = this.target === undefined ? "none" : nameOf(this.target);
+    return { from: nameOf(this.start), to, step: frameText(this) };
+  }
+
+  restore(reader, from) {
+    const to = reader.read("to", data.to, (text) => (text === "none" ? text : vertexNamed(text)));
+    this.load(from, to === "none" ? undefined : to);
+    this.frame = reader.frame("step", this.lastFrame);
   }
 
   load(start, target) {

@@ -1,3 +1,4 @@
+import { frameText, routeText } from "./explorer_address.js";
 import { movesAlong } from "./explorer_board.js";
 import {
   counted,
@@ -16,28 +17,34 @@ import { enable } from "./explorer_player.js";
 
 const isFull = (path) => path.length === data.squares.length;
 
+/** The library's reason against a tour, and the squares that it is about. */
+function refusal(opening, { reason, obstacle }) {
+  const key = obstacle.length > 0 ? " Red frames mark the squares behind this reason." : "";
+  return { remark: `${opening} ${reason}${key}`, obstacle };
+}
+
 /** A recorded tour from the start if there is one, or else from elsewhere, with a remark. */
 function fullTourFor(start) {
   const general = data.any_tour;
   if (general?.closed) {
     const place = general.path.indexOf(start);
-    return { path: general.path.slice(place).concat(general.path.slice(0, place)), remark: "" };
+    return { path: general.path.slice(place).concat(general.path.slice(0, place)) };
   }
   if (isFull(data.warnsdorff[start])) {
-    return { path: data.warnsdorff[start], remark: "" };
+    return { path: data.warnsdorff[start] };
   }
   if (general.exists === false) {
-    return { remark: `There is no full tour. ${general.reason}` };
+    return refusal("There is no full tour.", general);
   }
   const own = data.tours[start];
   if (own.exists) {
-    return { path: own.path, remark: "" };
+    return { path: own.path };
   }
-  const remark =
+  const verdict =
     own.exists === false
-      ? `No full tour starts on ${nameOf(start)}. ${own.reason}`
-      : `Whether a full tour starts on ${nameOf(start)} was not decided.`;
-  return { path: general.exists ? general.path : data.warnsdorff.find(isFull), remark };
+      ? refusal(`No full tour starts on ${nameOf(start)}.`, own)
+      : { remark: `Whether a full tour starts on ${nameOf(start)} was not decided.` };
+  return { ...verdict, path: general.exists ? general.path : data.warnsdorff.find(isFull) };
 }
 
 /**
@@ -45,11 +52,11 @@ function fullTourFor(start) {
  * The visitor's `game` is kept while another route is shown, so that it can be had back.
  */
 export class TourActivity {
-  constructor(board, player) {
+  constructor(board, player, slowParts) {
     this.board = board;
     this.player = player;
-    this.game = undefined;
-    this.begin(data.from);
+    this.slowParts = slowParts;
+    element("verdict").addEventListener("change", () => player.show());
     element("tour-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.readForm();
@@ -84,6 +91,49 @@ export class TourActivity {
       element("run").focus();
       player.show(this.lastFrame);
     });
+  }
+
+  state(from) {
+    const isGame = this.author === "visitor";
+    const [start] = this.route;
+    return {
+      start: start === from ? undefined : nameOf(start),
+      game: isGame ? routeText(this.route) : undefined,
+      tour: this.author === "library" ? routeText(this.route) : undefined,
+      move: frameText(this, this.author === "rule" ? 0 : this.lastFrame),
+      kept: routeText(this.game),
+      verdict: element("verdict").checked ? "yes" : undefined,
+    };
+  }
+
+  restore(reader, from) {
+    const start = reader.square("start", from);
+    const game = reader.route("game");
+    const tour = game ? undefined : reader.route("tour");
+    if (game) {
+      this.follow(game, "visitor");
+    } else if (tour && isFull(tour)) {
+      this.follow(tour, "library");
+    } else {
+      this.follow(data.warnsdorff[start], "rule");
+      if (tour) {
+        reader.misfits.set("tour", routeText(tour));
+      }
+    }
+    this.frame = reader.frame("move", this.lastFrame, this.author === "rule" ? 0 : this.lastFrame);
+    this.game = reader.route("kept");
+    element("verdict").checked = reader.flag("verdict");
+  }
+
+  /** What the library says of a full tour from the start, if the route is stuck or that is asked. */
+  offer(isStuck) {
+    const path = this.path();
+    if (isFull(path) || !(isStuck || element("verdict").checked)) {
+      return {};
+    }
+    const excuse = this.slowParts.excuse("tours", "a full tour");
+    const found = excuse ? { remark: excuse } : fullTourFor(path[0]);
+    return { remark: isStuck ? "" : `A full tour starts on ${nameOf(path[0])}.`, ...found };
   }
 
   readForm() {
@@ -207,11 +257,19 @@ export class TourActivity {
     const candidates = this.candidates();
     const steps = new Map(path.map((vertex, index) => [vertex, index + 1]));
     const squares = path.map((vertex) => data.squares[vertex]);
-    this.board.paint((vertex) => this.describe(vertex, steps, candidates));
-    this.board.drawLines({
-      route: movesAlong(squares),
-      moves: [...candidates.keys()].map((vertex) => [squares.at(-1), data.squares[vertex]]),
+    const { obstacle = [], remark = "", path: tour } = this.offer(candidates.size === 0);
+    this.board.paint((vertex) => {
+      const look = this.describe(vertex, steps, candidates);
+      const framed = obstacle.includes(vertex) ? "framed" : undefined;
+      return { ...look, spoken: [look.spoken, framed].filter(Boolean).join(", ") };
     });
+    this.board.drawLines(
+      {
+        route: movesAlong(squares),
+        moves: [...candidates.keys()].map((vertex) => [squares.at(-1), data.squares[vertex]]),
+      },
+      obstacle,
+    );
     element("move-count").textContent = this.frame;
     element("left-count").textContent = data.squares.length - path.length;
     const chips = [...candidates].map(([vertex, onward]) => `${nameOf(vertex)}: ${onward}`);
@@ -220,11 +278,10 @@ export class TourActivity {
     element("resume").hidden = !this.game;
     element("resume").textContent = `Back to my game of ${this.game?.length} squares`;
 
-    const offer = candidates.size === 0 && !isFull(path) ? fullTourFor(path[0]) : { remark: "" };
-    element("full-tour").hidden = !offer.path;
-    if (offer.path) {
-      element("full-tour").textContent = `Show a full tour from ${nameOf(offer.path[0])}`;
+    element("full-tour").hidden = !tour;
+    if (tour) {
+      element("full-tour").textContent = `Show a full tour from ${nameOf(tour[0])}`;
     }
-    say(`${this.commentary(path, candidates)} ${offer.remark}`.trim());
+    say(`${this.commentary(path, candidates)} ${remark}`.trim());
   }
 }

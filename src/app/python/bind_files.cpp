@@ -1,7 +1,10 @@
 // export, render, report and explore.
 
+#include <memory>
+
 #include <knightgraph/explorer.hpp>
 #include <knightgraph/explorer_page.hpp>
+#include <knightgraph/explorer_server.hpp>
 #include <knightgraph/export.hpp>
 #include <knightgraph/render.hpp>
 #include <knightgraph/report.hpp>
@@ -51,21 +54,37 @@ nb::tuple render_file(const Graph& graph, const Word& path, const Word& format_n
     return nb::make_tuple(format, nb::bytes(picture.data(), picture.size()));
 }
 
-template <typename Subject>
-void write_explorer(const Subject& subject, const std::string& path,
-                    const std::optional<Offset>& from, const std::optional<Offset>& to,
-                    std::uint64_t window, const std::string& title, const Control& limits) {
+ExploreOptions explore_options(const std::optional<Offset>& from, const std::optional<Offset>& to,
+                               std::uint64_t window) {
     const auto square = [](const std::optional<Offset>& at) {
         return at ? std::optional(Square(*at)) : std::nullopt;
     };
+    return {square(from), square(to), window};
+}
+
+template <typename Subject>
+void write_explorer(const Subject& subject, const std::string& path, const ExploreOptions& opening,
+                    const std::string& title, const Control& limits) {
     requests::require_page_name(path);
     write_file(path, limits, [&](Output& output, const Control& control) {
-        const Exploration found = explore(subject, {square(from), square(to), window}, control);
+        const Exploration found = explore(subject, opening, control);
         if (found.stop == StopReason::interrupted) {
             throw StoppedError(found.stop);
         }
         write_explorer_page(output, found.data, {title});
     });
+}
+
+template <typename Subject>
+void serve_explorer(const Subject& subject, std::optional<std::uint64_t> port,
+                    const ExploreOptions& opening, const std::string& title,
+                    const nb::callable& announce, const Control& limits) {
+    const auto server = computed(limits, [&](const Control& control) {
+        return std::make_unique<ExplorerServer>(
+            subject, ExplorerServerOptions{port, opening, title}, control);
+    });
+    announce(server->address());
+    run_interruptibly(limits, [&](const Control& control) { server->run(control); });
 }
 
 }  // namespace
@@ -92,6 +111,10 @@ void bind_files(nb::module_& module) {
             return to_record(write_report(path, graph, {title, effort}, control));
         });
     });
+    const nb::class_<ExploreOptions> opening_type(module, "ExploreOptions");
+    module.def("explore_options", explore_options);
+    module.def("serve_explorer", serve_explorer<Graph>);
+    module.def("serve_explorer", serve_explorer<InfiniteBoard>);
     module.def("explore", write_explorer<Graph>);
     module.def("explore", write_explorer<InfiniteBoard>);
 }

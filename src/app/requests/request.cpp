@@ -208,6 +208,11 @@ void check_attributes(Rules& rules) {
 }
 
 void check_explore(Rules& rules) {
+    rules.exclude("serve", "output");
+    rules.refuse_if(rules.has("port") && !rules.has("serve"),
+                    "{port} is for the server; add {serve}, or leave it out");
+    rules.refuse_if(!rules.has("output") && !rules.has("serve"),
+                    "explore needs {output FILE} for a page, or {serve} for an editable one");
     rules.needless_if(rules.has("window") && !rules.on(Subject::infinite),
                       "{window} is for the infinite board; leave it out");
 }

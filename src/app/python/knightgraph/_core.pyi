@@ -286,13 +286,21 @@ def render(
     /,
 ) -> tuple[str, bytes]: ...
 def report(on: Graph, path: str, title: str, effort: int, limits: Limits, /) -> _Record: ...
+
+class ExploreOptions: ...
+
+def explore_options(
+    source: _Square | None, target: _Square | None, window: int, /
+) -> ExploreOptions: ...
 def explore(
+    on: Graph | InfiniteBoard, path: str, opening: ExploreOptions, title: str, limits: Limits, /
+) -> None: ...
+def serve_explorer(
     on: Graph | InfiniteBoard,
-    path: str,
-    source: _Square | None,
-    target: _Square | None,
-    window: int,
+    port: int | None,
+    opening: ExploreOptions,
     title: str,
+    announce: Callable[[str], None],
     limits: Limits,
     /,
 ) -> None: ...

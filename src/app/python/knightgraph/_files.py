@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -136,31 +137,38 @@ class Files(Subject):
     @checked
     def explore(
         self,
-        output: Path,
+        output: Path | None = None,
         *,
         source: NodeLike | None = None,
         target: NodeLike | None = None,
         window: int = 8,
         title: str = "",
+        serve: bool = False,
+        port: int | None = None,
         **limits: Unpack[Limits],
     ) -> None:
         """Writes an offline HTML page that plays searches and tours step by step.
 
         It opens with `source` and `target` chosen. On the infinite board it shows `window` rows
         and columns on each side of the origin.
+
+        With `serve` it writes no file, but serves a page whose board can be edited, on 127.0.0.1.
+        It prints the address, and returns on Ctrl-C or at `time_limit`. Port 0 picks a free one.
         """
         handle = handle_of(self)
         start = self._start if source is None else self._square(source)
         end = self._goal if target is None else self._square(target)
-        _core.explore(
-            handle,
-            os.fspath(output),
-            start,
-            end,
-            to_count("window", window) or 0,
-            title,
-            to_limits(limits),
-        )
+        opening = _core.explore_options(start, end, to_count("window", window) or 0)
+        if output is not None:
+            _core.explore(handle, os.fspath(output), opening, title, to_limits(limits))
+            return
+
+        def announce(address: str) -> None:
+            print(f"serving {address} until Ctrl-C", flush=True)
+
+        number = to_count("port", port, least=0)
+        with contextlib.suppress(KeyboardInterrupt):
+            _core.serve_explorer(handle, number, opening, title, announce, to_limits(limits))
 
     def _square(self, node: Any) -> Square:
         is_on_board = isinstance(self._handle, _core.Graph) and self._handle.board is not None
