@@ -38,31 +38,31 @@ TARGETS = [
 
 # Each with the side of a square board on which the knight takes a few milliseconds.
 COMMANDS = {
-    "analyze {}": 100,
-    "analyze {} --only center": 60,
-    "analyze {} --only wiener_index": 60,
-    "analyze {} --only vertex_connectivity,edge_connectivity": 30,
-    "analyze {} --only bridges,matching_number": 30,
-    "analyze {} --only clique_number,chromatic_number": 12,
-    "analyze {} --only perfect": 30,
-    "analyze {} --only automorphisms": 30,
-    "distance {} --json": 60,
-    "reach {}": 100,
-    "tour {}": 30,
+    "analyze {}": 200,
+    "analyze {} --only center": 100,
+    "analyze {} --only wiener_index": 100,
+    "analyze {} --only vertex_connectivity,edge_connectivity": 60,
+    "analyze {} --only bridges,matching_number": 60,
+    "analyze {} --only clique_number,chromatic_number": 20,
+    "analyze {} --only perfect": 60,
+    "analyze {} --only automorphisms": 60,
+    "distance {} --json": 200,
+    "reach {}": 300,
+    "tour {}": 60,
     "count {} --closed": 4,
-    "dominate {}": 8,
-    "independent {}": 12,
-    "spectrum {}": 16,
-    "spectrum {} --largest 3": 30,
-    "export {} -o {folder}/out.csv": 16,
-    "render {} -o {folder}/out.svg": 6,
-    "survey {}": 30,
-    "report {} -o {folder}/out.html": 5,
-    "explore {} -o {folder}/out.html": 6,
+    "dominate {}": 10,
+    "independent {}": 20,
+    "spectrum {}": 24,
+    "spectrum {} --largest 3": 60,
+    "export {} -o {folder}/out.csv": 30,
+    "render {} -o {folder}/out.svg": 8,
+    "survey {}": 100,
+    "report {} -o {folder}/out.html": 8,
+    "explore {} -o {folder}/out.html": 10,
 }
 PIECES = ("king", "zebra", "bishop", "rook", "queen", "nightrider", "knight+bishop")
 TOPOLOGIES = ("cylinder", "torus", "mobius", "klein")
-CAP = 0.5  # Seconds for each run of the cross.
+CAP = 1  # Seconds for each run of the cross.
 CLIFF = 100
 ROWS_SHOWN = 6
 
@@ -120,6 +120,8 @@ def cross(command: str, side: int, folder: str) -> Iterator[Step]:
     plain = on(str(side))
     yield Step(on(f"{side} --remove c3"), plain)
     for board, hole in boards(side):
+        if command.startswith("explore") and hole != "c3":
+            continue  # The explorer shows only two dimensions.
         whole = on(board)
         yield Step(whole, plain)
         if whole.proven:

@@ -66,7 +66,7 @@ public:
 private:
     /// A layer lies scattered over the stored edges, so they are fetched well ahead of their use.
     void expand(const CompactGraph& edges, std::size_t head, std::size_t end) {
-        constexpr std::size_t lead = 12;
+        constexpr std::size_t lead = 32;
         const CompressedRows& rows = edges.rows();
         std::uint32_t* const distances = distances_.data();
         const Vertex* const queue = queue_.data();  // It has room for every vertex.
@@ -74,7 +74,9 @@ private:
         for (; head < end; ++head) {
             const std::size_t last = queue_.size() - 1;
             rows.prefetch(queue[std::min(head + 2 * lead, last)]);
-            __builtin_prefetch(rows[queue[std::min(head + lead, last)]].data());
+            const auto soon = rows[queue[std::min(head + lead, last)]];
+            __builtin_prefetch(soon.data());
+            __builtin_prefetch(soon.data() + soon.size());  // A row may span two cache lines.
             for (const Vertex target : rows[queue[head]]) {
                 if (distances[target] == unreached) {
                     distances[target] = level;
