@@ -12,6 +12,7 @@
 #include <knightgraph/text.hpp>
 
 #include "analysis/counting/kinds/set_count.hpp"
+#include "analysis/counting/tours/cycles_and_paths.hpp"
 #include "src/core/big_arithmetic.hpp"
 #include "src/data/unresolved.hpp"
 
@@ -64,7 +65,7 @@ bool is_swept_as_strip(std::span<const Graph> graphs, CountKind kind) {
 
 Terms count_one(const Graph& graph, const CountOptions& options, Resources& resources) {
     if (options.kind == CountKind::cycles || options.kind == CountKind::paths) {
-        throw InputError("cycles and paths cannot be counted yet");
+        return count_cycles_or_paths(graph, options, resources);
     }
     Findings findings;
     count_sets({&graph, 1}, options, resources, findings);

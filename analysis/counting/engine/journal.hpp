@@ -48,6 +48,7 @@ public:
     /// it were skipped.
     void begin_chapter(std::uint64_t chapter) { next_ = (chapter + 1) << 32U; }
 
+    [[nodiscard]] bool is_open() const { return file_.has_value(); }
     void save();
     void save_if_due();
 

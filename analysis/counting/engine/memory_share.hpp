@@ -49,6 +49,15 @@ public:
         }
     }
 
+    /// Empties a vector whose items were claimed.
+    template <class Vector>
+    void release(Vector& vector) {
+        const std::uint64_t bytes = vector.size() * sizeof(typename Vector::value_type);
+        vector = Vector();
+        bytes_ -= bytes;
+        resources_->memory_held -= bytes;
+    }
+
     /// Makes room in a vector that only ever grows.
     template <class Vector>
     void reserve(Vector& vector, std::size_t size) {

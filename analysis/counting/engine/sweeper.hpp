@@ -2,8 +2,10 @@
 // about the earlier ones. Partial objects that look alike from the frontier are counted together.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -39,15 +41,50 @@ public:
                 for (; planned < step; ++planned) {
                     plan(planned);
                 }
-                const Choices choices = plan(planned++);
-                layer = with_enough_limbs(
-                    layer.limbs, [&](std::size_t limbs) { return advance(layer, choices, limbs); });
+                replace(layer, plan(planned++));
                 return step + 1;
             });
         for (; planned < steps; ++planned) {
             plan(planned);
         }
         return last;
+    }
+
+    /// One step, for a caller that keeps the layers.
+    Layer<Frontier> advance(const Layer<Frontier>& layer, const Choices& choices) {
+        const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
+        return with_enough_limbs(layer.limbs, [&](std::size_t limbs) {
+            return advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {});
+        });
+    }
+
+    /// One step in place. Where the old layer cannot be needed again, each of its chunks is freed
+    /// once it has been read, which saves a third of the memory or more.
+    void replace(Layer<Frontier>& layer, const Choices& choices) {
+        if (resources_.journal.is_open() || !is_worth_consuming(layer)) {
+            layer = advance(layer, choices);
+            return;
+        }
+        const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
+        std::mutex mutex;
+        std::vector<bool> done(bounds.size());
+        std::size_t first_open = 0;
+        std::size_t freed = 0;
+        layer = advance(layer, choices, bounds, layer.limbs, [&](std::size_t task) {
+                    const std::scoped_lock lock(mutex);
+                    for (done[task] = true; done[first_open];) {
+                        ++first_open;
+                    }
+                    Pattern needed = Frontier::pattern_end;
+                    for (const auto& choice : choices.all()) {
+                        needed = std::min(needed, choices.least_source(choice, bounds[first_open]));
+                    }
+                    for (; freed < layer.chunks.size() && layer.last_patterns[freed] < needed;
+                         ++freed) {
+                        layer.memory.release(layer.chunks[freed].keys);
+                        layer.memory.release(layer.chunks[freed].counts);
+                    }
+                }).value();
     }
 
 private:
@@ -58,10 +95,26 @@ private:
         ChunkWriter<Frontier> writer;
     };
 
+    /// Whether the layer is large, and no count can outgrow its limbs in one step.
+    [[nodiscard]] bool is_worth_consuming(const Layer<Frontier>& layer) const {
+        constexpr std::size_t many_tasks = 64;
+        if (layer.states < many_tasks * task_states_) {
+            return false;
+        }
+        Uint128 total = layer.states;
+        for (const Chunk<Frontier>& chunk : layer.chunks) {
+            for (std::size_t top = layer.limbs; top <= chunk.counts.size(); top += layer.limbs) {
+                total += chunk.counts[top - 1];
+            }
+        }
+        return total >> 56U == 0;  // A step has 256 choices at most.
+    }
+
     /// The next layer, or nothing if a count does not fit in `limbs`.
+    template <class Finished>
     std::optional<Layer<Frontier>> advance(const Layer<Frontier>& layer, const Choices& choices,
-                                           std::size_t limbs) {
-        const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
+                                           const std::vector<Pattern>& bounds, std::size_t limbs,
+                                           const Finished& finished) {
         return gather_layer<Frontier>(
             resources_, bounds.size() - 1, {.limbs = limbs},
             [&](std::size_t task, unsigned worker,
@@ -76,6 +129,7 @@ private:
                 if (writer.overflowed()) {
                     return std::nullopt;
                 }
+                finished(task);
                 memory.claim(writer.bytes());
                 return writer.copy();
             });

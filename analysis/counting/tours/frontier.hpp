@@ -108,7 +108,7 @@ struct NarrowFrontier {
     using Pattern = std::uint64_t;
     using Choice = counting::Choice<Pattern>;
     using Choices = counting::Choices<Pattern>;
-    static constexpr Pattern pattern_end = Pattern{1} << (2 * Key::slots);
+    static constexpr Pattern pattern_end = Pattern{1} << 62U;
 };
 
 /// Up to 60 slots, for long leapers and wrapped boards, whose frontiers are wide but sparse.
@@ -117,7 +117,7 @@ struct WideFrontier {
     using Pattern = Uint128;
     using Choice = counting::Choice<Pattern>;
     using Choices = counting::Choices<Pattern>;
-    static constexpr Pattern pattern_end = Pattern{1} << (2 * Key::slots);
+    static constexpr Pattern pattern_end = Pattern{1} << 126U;
 };
 
 /// The pattern with `degree` at one slot and zero elsewhere.

@@ -143,8 +143,9 @@ private:
     // An orbit at a time, so that as many symmetries as possible survive.
     void share_middle_moves() {
         std::array<std::size_t, 2> shares{};
-        const auto share = [&](Ends ends) {
-            const Side owner = shares[0] <= shares[1] ? Side::first : Side::second;
+        const auto share = [&](Ends ends, int leaning = 0) {
+            const bool to_first = leaning == 0 ? shares[0] <= shares[1] : leaning > 0;
+            const Side owner = to_first ? Side::first : Side::second;
             for (const Symmetry& symmetry : symmetries_) {
                 if (owners_.emplace(image_of(ends, *symmetry.map), symmetry.image(owner)).second) {
                     ++shares[static_cast<std::size_t>(symmetry.image(owner))];
@@ -155,20 +156,24 @@ private:
             if (square == network_.apex()) {
                 continue;
             }
+            // Its move to the apex adds fewer states to the half that has more of its moves.
+            int leaning = 0;
             for (const Vertex neighbor : network_.squares.neighbors(square)) {
                 if (sides_[neighbor] == Side::separator) {
                     share({square, neighbor});
+                } else {
+                    leaning += sides_[neighbor] == Side::first ? 1 : -1;
                 }
             }
-            if (network_.open) {
-                share({square, network_.apex()});
+            if (network_.may_end(square)) {
+                share({square, network_.apex()}, leaning);
             }
         }
     }
 
     [[nodiscard]] Move move_of(Ends ends) const {
-        return {ends.first, ends.second,
-                ends.first == network_.start && ends.second == network_.apex()};
+        return ends.second == network_.apex() ? network_.move_to_apex(ends.first)
+                                              : Move{ends.first, ends.second};
     }
 
     [[nodiscard]] std::vector<Ends> owned_by(Side side) const {
@@ -178,6 +183,9 @@ private:
                 owned.push_back(ends);
             }
         }
+        // A half takes two moves to the apex at most, so these are the cheapest to store.
+        std::ranges::stable_partition(owned,
+                                      [&](Ends ends) { return ends.second == network_.apex(); });
         return owned;
     }
 
@@ -185,8 +193,9 @@ private:
         Half half{{}, {}, separator_};
         half.stored.add_squares(network_, squares_[static_cast<std::size_t>(side)]);
         std::vector<Move> stored;
-        for (const Ends& ends : owned_by(side)) {
-            (half.on_demand.size() < preferred_on_demand ? half.on_demand : stored)
+        const std::vector<Ends> owned = owned_by(side);
+        for (const Ends& ends : owned) {
+            (owned.size() - stored.size() > preferred_on_demand ? stored : half.on_demand)
                 .push_back(move_of(ends));
         }
         half.stored.add(stored);
@@ -232,12 +241,12 @@ private:
     std::map<Ends, Side> owners_;  // Of the moves within the separator.
 };
 
-/// The symmetries that fix the start, extended to fix the apex.
+/// The symmetries that keep the given ends, extended to fix the apex.
 std::vector<Permutation> network_symmetries(const Network& network,
                                             std::span<const Permutation> symmetries) {
     std::vector<Permutation> kept;
     for (const Permutation& map : symmetries) {
-        if (!network.start || map[*network.start] == *network.start) {
+        if (network.keeps_ends(map)) {
             kept.push_back(map);
             kept.back().resize(network.size(), network.apex());
         }

@@ -14,9 +14,6 @@
 
 namespace knightgraph::counting {
 
-/// The image of each vertex.
-using Permutation = std::vector<Vertex>;
-
 struct Half {
     Schedule stored;  ///< Swept into a table.
     std::vector<Move>

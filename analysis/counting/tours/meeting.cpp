@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <utility>
 
 #include "analysis/counting/engine/sweeper.hpp"
 #include "analysis/counting/tours/bucket_join.hpp"
@@ -79,6 +80,12 @@ bool has_small_counts(const Table& table) {
     return table.limbs == 1 && total >> (64 - most_links) == 0;
 }
 
+/// How far the join has come.
+struct JoinProgress {
+    std::uint64_t tasks = 0;
+    Uint128 total = 0;
+};
+
 class Meeting {
 public:
     Meeting(ReadyHalf first, ReadyHalf second, std::span<const CutSymmetry> symmetries)
@@ -96,28 +103,36 @@ public:
         }
     }
 
-    [[nodiscard]] Uint128 count(Resources& resources, std::size_t task_states) const {
+    void count(Resources& resources, std::size_t task_states, JoinProgress& progress) const {
         std::deque<Worker> workers;
         for (unsigned worker = 0; worker < resources.budget.threads(); ++worker) {
             workers.emplace_back(contractions_, resources);
         }
         const std::vector<Pattern> bounds = task_bounds(first_.table, first_.choices, task_states);
         const std::size_t tasks = bounds.size() - 1;
-        parallel_for(tasks, resources.budget.threads(), [&](std::size_t task, unsigned index) {
-            resources.budget.check();
-            resources.budget.report("joining the halves",
-                                    static_cast<double>(task) / static_cast<double>(tasks));
-            Worker& worker = workers[index];
-            worker.targets.for_each(first_.table, first_.choices, bounds[task], bounds[task + 1],
-                                    [&](Pattern pattern, std::span<const NarrowSource> sources) {
-                                        join(pattern, sources, worker);
-                                    });
-        });
-        Uint128 total = 0;
-        for (const Worker& worker : workers) {
-            total += worker.total;
+        // A checkpoint may be saved between batches.
+        const std::size_t batch =
+            resources.journal.is_open() ? std::size_t{8} * resources.budget.threads() : tasks;
+        while (progress.tasks < tasks) {
+            const std::size_t size = std::min<std::size_t>(batch, tasks - progress.tasks);
+            parallel_for(size, resources.budget.threads(), [&](std::size_t offset, unsigned index) {
+                const std::size_t task = progress.tasks + offset;
+                resources.budget.check();
+                resources.budget.report("joining the halves",
+                                        static_cast<double>(task) / static_cast<double>(tasks));
+                Worker& worker = workers[index];
+                worker.targets.for_each(
+                    first_.table, first_.choices, bounds[task], bounds[task + 1],
+                    [&](Pattern pattern, std::span<const NarrowSource> sources) {
+                        join(pattern, sources, worker);
+                    });
+            });
+            for (Worker& worker : workers) {
+                progress.total += std::exchange(worker.total, 0);
+            }
+            progress.tasks += size;
+            resources.journal.save_if_due();
         }
-        return total;
     }
 
 private:
@@ -199,20 +214,44 @@ std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halv
     }
     std::vector<Planner> planners;
     std::vector<Table> tables;
+    JoinProgress progress;
+    const Journal::Entry entry(
+        resources.journal, Fingerprint().add("meeting"),
+        [&](PayloadReader& reader) {
+            progress = {reader.get<std::uint64_t>(), reader.get<Uint128>()};
+            while (reader.bytes_left() > 0) {
+                tables.push_back(Table::read(reader, resources));
+            }
+            reader.require(tables.size() <= swept.size());
+        },
+        [&](PayloadWriter& writer) {
+            writer.put(progress.tasks);
+            writer.put(progress.total);
+            for (const Table& table : tables) {
+                table.write(writer);
+            }
+        });
     for (const Half& half : swept) {
         planners.push_back(pinned_planner(network, half));
-        tables.push_back(Sweeper<NarrowFrontier>(resources, task_states)
-                             .run(half.stored.size(),
-                                  steps_of<NarrowFrontier>(half.stored, planners.back()),
-                                  "sweeping half the board"));
+        const auto plan = steps_of<NarrowFrontier>(half.stored, planners.back());
+        // A sweep of no steps keeps the names of the checkpoint's later entries.
+        const bool is_saved = planners.size() <= tables.size();
+        Table table = Sweeper<NarrowFrontier>(resources, task_states)
+                          .run(is_saved ? 0 : half.stored.size(), plan, "sweeping half the board");
+        for (std::size_t step = 0; is_saved && step < half.stored.size(); ++step) {
+            plan(step);
+        }
+        if (!is_saved) {
+            tables.push_back(std::move(table));
+        }
         if (!has_small_counts(tables.back())) {
             return std::nullopt;
         }
     }
     const Meeting meeting(ready(tables.front(), halves.half[0], planners.front()),
                           ready(tables.back(), halves.half[1], planners.back()), halves.symmetries);
-    const Uint128 total = meeting.count(resources, task_states);
-    return Limbs{static_cast<Limb>(total), static_cast<Limb>(total >> 64U)};
+    resources.journal.saving_at_a_limit([&] { meeting.count(resources, task_states, progress); });
+    return Limbs{static_cast<Limb>(progress.total), static_cast<Limb>(progress.total >> 64U)};
 }
 
 }  // namespace knightgraph::counting

@@ -15,10 +15,11 @@ std::optional<Limbs> count_by_subsets(const Network& network, Budget& budget) {
     if (others > most_others || !budget.fits(8.0 * others * (1U << others))) {
         return std::nullopt;
     }
+    const auto bit_of = [&](Vertex vertex) { return 1U << (vertex - (vertex > root ? 1 : 0)); };
     const auto moves_from = [&](Vertex vertex) {
         std::uint32_t set = 0;
         for (const Vertex next : graph.neighbors(vertex)) {
-            set |= next == root ? 0 : 1U << (next - (next > root ? 1 : 0));
+            set |= next == root ? 0 : bit_of(next);
         }
         return set;
     };
@@ -46,7 +47,8 @@ std::optional<Limbs> count_by_subsets(const Network& network, Budget& budget) {
                 before == 0 ? (firsts >> last) & 1U : ending_in(before, moves[last]);
         }
     }
-    return Limbs{network.start ? ending_in(all, all) : ending_in(all, firsts) / 2};
+    const std::uint32_t ends = network.end ? bit_of(*network.end) : all;
+    return Limbs{network.start ? ending_in(all, ends) : ending_in(all, firsts) / 2};
 }
 
 }  // namespace knightgraph::counting
