@@ -29,7 +29,7 @@ list(FILTER other_sources INCLUDE REGEX ${graphviz_folders})
 set_source_files_properties(
   src/core/version.cpp PROPERTIES COMPILE_DEFINITIONS KNIGHTGRAPH_VERSION="${PROJECT_VERSION}")
 # The headers of nauty and Graphviz define short macros, which must not reach other files.
-set_source_files_properties(analysis/symmetry/automorphisms_nauty.cpp exporters/picture/graphviz.cpp
+set_source_files_properties(analysis/symmetry/automorphisms_nauty.cpp exporters/picture/dot/graphviz.cpp
                             src/input/graph/dot.cpp analysis/spectra/kernels/dense.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The simplex loops are vectorised, but never fused: every processor must take the same pivots.
@@ -72,7 +72,7 @@ knightgraph_add_library(knightgraph knightgraph "${other_sources}" ${all_librari
 target_sources(knightgraph PRIVATE $<TARGET_OBJECTS:knightgraph_analysis>)
 add_dependencies(knightgraph knightgraph_analysis)
 if(KNIGHTGRAPH_SELF_CONTAINED)
-  set_source_files_properties(exporters/picture/graphviz.cpp
+  set_source_files_properties(exporters/picture/dot/graphviz.cpp
                               PROPERTIES COMPILE_DEFINITIONS KNIGHTGRAPH_SELF_CONTAINED)
   foreach(name gvplugin_core gvplugin_dot_layout gvplugin_neato_layout gvplugin_pango fontconfig)
     find_library(KNIGHTGRAPH_${name}_LIBRARY ${name} PATH_SUFFIXES graphviz REQUIRED)

@@ -79,6 +79,15 @@ Code command(Words words, const Piece* piece, const ReportOptions& options,
     if (options.effort != 1) {
         words.insert(words.end(), {"--effort", std::to_string(options.effort)});
     }
+    if (options.style != "board") {
+        words.insert(words.end(), {"--style", options.style});
+    }
+    if (options.monochrome) {
+        words.emplace_back("--monochrome");
+    }
+    if (options.arrows) {
+        words.emplace_back("--arrows");
+    }
     words.insert(words.end(), {"-o", file_name});
     std::transform(words.begin(), words.end(), words.begin(), shell_word);
     return {join(words, " ")};

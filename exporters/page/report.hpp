@@ -13,9 +13,9 @@
 namespace knightgraph::reporting {
 
 /// Fills in each picture's drawing. One that a limit prevents becomes an `Omission`, and the
-/// reason is returned.
+/// reason is returned. `manner` has the style, for those that it suits, and the choices for print.
 [[nodiscard]] StopReason draw_pictures(Document& document, const Graph& graph, PictureFormat format,
-                                       const Control& control);
+                                       const PictureOptions& manner, const Control& control);
 
 /// The files that go beside a document.
 class Figures {

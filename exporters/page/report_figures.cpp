@@ -28,23 +28,28 @@ bool is_safe_in_a_name(char character) {
 }  // namespace
 
 StopReason draw_pictures(Document& document, const Graph& graph, PictureFormat format,
-                         const Control& control) {
+                         const PictureOptions& manner, const Control& control) {
     const Budget budget(control);
     StopReason stop = StopReason::none;
     std::vector<drawing::Point> spots;
     const auto draw = [&](Picture picture) -> Block {
-        const PictureOptions options{.heat_map = std::move(picture.heat_map),
-                                     .highlight = std::move(picture.highlight),
-                                     .edges = picture.hides_edges && graph.has_board()
-                                                  ? EdgeDisplay::hide
-                                                  : EdgeDisplay::automatic};
+        PictureOptions options{.heat_map = std::move(picture.heat_map),
+                               .highlight = std::move(picture.highlight),
+                               .edges = picture.hides_edges && graph.has_board()
+                                            ? EdgeDisplay::hide
+                                            : EdgeDisplay::automatic};
+        drawing::adopt_manner(options, graph, manner);
         bool fits_a_page = false;
         try {
             check_picture(graph, options,
                           {.memory_limit = std::numeric_limits<std::uint64_t>::max()});
             fits_a_page = true;
             StringOutput bytes;
-            drawing::draw_picture(bytes, graph, format, options, spots, budget.remaining());
+            Control left = budget.remaining();
+            if ((options.heat_map || options.highlight) && (graph.has_board() || !spots.empty())) {
+                left.on_warning = {};  // The plain picture has shown the graph's own colours.
+            }
+            drawing::draw_picture(bytes, graph, format, options, spots, left);
             picture.drawing = bytes.take();
             return picture;
         } catch (const TooLargeError& error) {
@@ -62,6 +67,8 @@ StopReason draw_pictures(Document& document, const Graph& graph, PictureFormat f
         for (Block& block : section.blocks) {
             if (auto* picture = std::get_if<Picture>(&block)) {
                 block = draw(std::move(*picture));
+            } else if (auto* chart = std::get_if<Chart>(&block)) {
+                chart->monochrome = manner.monochrome;
             }
         }
     }
@@ -88,7 +95,7 @@ std::string Figures::add(const std::string& ending, std::string bytes) {
 std::string chart_svg(const Chart& chart) {
     // Narrow enough for the labels to be read on a phone.
     StringOutput svg;
-    write_svg(svg, chart.plot, {.width = 520, .panel_height = 250});
+    write_svg(svg, chart.plot, {.width = 520, .panel_height = 250, .monochrome = chart.monochrome});
     return svg.take();
 }
 

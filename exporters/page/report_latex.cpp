@@ -141,7 +141,7 @@ struct LatexBlocks {
 
     void operator()(const Chart& chart) const {
         StringOutput drawing;
-        plotting::write_latex(drawing, chart.plot);
+        plotting::write_latex(drawing, chart.plot, chart.monochrome);
         write_figure("\\input", figures.add(chart.name + "-chart.tex", drawing.take()),
                      chart.caption);
     }

@@ -4,7 +4,7 @@
 
 #include <knightgraph/render.hpp>
 
-#include "exporters/picture/sheet.hpp"
+#include "exporters/picture/scene/sheet.hpp"
 
 namespace knightgraph::drawing {
 
@@ -12,5 +12,8 @@ namespace knightgraph::drawing {
 /// keeps the work of laying it out.
 void draw_picture(Output& output, const Graph& graph, PictureFormat format,
                   const PictureOptions& options, std::vector<Point>& spots, const Control& control);
+
+/// Takes over `monochrome`, and the style and the arrows if they suit what the picture shows.
+void adopt_manner(PictureOptions& options, const Graph& graph, const PictureOptions& manner);
 
 }  // namespace knightgraph::drawing

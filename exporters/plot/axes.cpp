@@ -1,5 +1,6 @@
 #include "exporters/plot/axes.hpp"
 
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -8,6 +9,17 @@
 #include <knightgraph/text.hpp>
 
 namespace knightgraph::plotting {
+
+std::string_view series_color(SeriesStyle style, std::size_t number, bool monochrome) {
+    // These stay apart for colour-blind readers.
+    constexpr std::array<std::string_view, 4> colors{"#1f4e8c", "#d55e00", "#009e73", "#7a5195"};
+    // Bars are drawn paler, so that a black line shows on them.
+    constexpr std::array<std::string_view, 4> greys{"#000000", "#484848", "#808080", "#b0b0b0"};
+    if (monochrome && style == SeriesStyle::bars) {
+        return "#808080";
+    }
+    return (monochrome ? greys : colors)[number % colors.size()];
+}
 
 AxisScale::AxisScale(Extent data, const PlotAxis& axis, double from, double to)
     : data_(data), from_(from), to_(to) {

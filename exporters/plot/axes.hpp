@@ -3,7 +3,6 @@
 // The geometry of a chart, whatever it is drawn in. Pixels count from the top left.
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -13,9 +12,8 @@
 
 namespace knightgraph::plotting {
 
-// These stay apart for colour-blind readers, and in grey.
-inline constexpr std::array<std::string_view, 4> palette{"#1f4e8c", "#d55e00", "#009e73",
-                                                         "#7a5195"};
+/// "#rrggbb" for the series with that place in its panel.
+[[nodiscard]] std::string_view series_color(SeriesStyle style, std::size_t number, bool monochrome);
 
 struct Extent {
     double low = std::numeric_limits<double>::infinity();

@@ -22,16 +22,12 @@ std::string color_command(std::string_view hex, double whiteness = 0) {
     return fmt::format("\\color[rgb]{{{:.2f},{:.2f},{:.2f}}}", channel(1), channel(3), channel(5));
 }
 
-std::string color_of(const PlotPanel& panel, std::size_t series) {
-    return color_command(palette[series % palette.size()],
-                         panel.series[series].style == SeriesStyle::bars ? 0.4 : 0);
-}
-
 class LatexPanel {
 public:
-    LatexPanel(Output& output, const PlotPanel& panel, const DataBox& data)
+    LatexPanel(Output& output, const PlotPanel& panel, const DataBox& data, bool monochrome)
         : output_(output),
           panel_(panel),
+          monochrome_(monochrome),
           x_(data.x, panel.x_axis, frame_.left, frame_.right),
           y_(data.y, panel.y_axis, frame_.bottom, frame_.top) {}
 
@@ -40,13 +36,19 @@ public:
         write_grid();
         write_labels();
         for (std::size_t number = 0; number < panel_.series.size(); ++number) {
-            output_ << color_of(panel_, number) << "%\n";
+            output_ << color_of(number) << "%\n";
             write_series(panel_.series[number]);
         }
         output_ << "\\end{picture}\\par\n";
     }
 
 private:
+    [[nodiscard]] std::string color_of(std::size_t series) const {
+        const SeriesStyle style = panel_.series[series].style;
+        return color_command(series_color(style, series, monochrome_),
+                             style == SeriesStyle::bars ? 0.4 : 0);
+    }
+
     static std::string place(double x, double y) {
         return fmt::format("({:.2f},{:.2f})", x, height - y);
     }
@@ -100,7 +102,7 @@ private:
             const PlotSeries& series = panel_.series[number];
             if (!series.name.empty()) {
                 entries += fmt::format(
-                    "\\quad{{{}\\rule{}}} {}", color_of(panel_, number),
+                    "\\quad{{{}\\rule{}}} {}", color_of(number),
                     series.style == SeriesStyle::line ? "[2pt]{10pt}{1pt}" : "{6pt}{6pt}",
                     escape_latex(series.name));
             }
@@ -134,6 +136,7 @@ private:
 
     Output& output_;
     const PlotPanel& panel_;
+    bool monochrome_;
     Frame frame_ = frame_within(width, 0, height);
     AxisScale x_;
     AxisScale y_;
@@ -141,11 +144,11 @@ private:
 
 }  // namespace
 
-void write_latex(Output& output, const Plot& plot) {
+void write_latex(Output& output, const Plot& plot, bool monochrome) {
     output << fmt::format("{{\\small\\setlength{{\\unitlength}}{{{:.5f}\\linewidth}}%\n",
                           0.99 / width);
     for (const PlotPanel& panel : plot.panels) {
-        LatexPanel(output, panel, measure(panel)).write();
+        LatexPanel(output, panel, measure(panel), monochrome).write();
     }
     output << "}\n";
 }

@@ -7,6 +7,6 @@ namespace knightgraph::plotting {
 
 /// Draws each panel as a `picture` as wide as the line, so that its text is in the document's own
 /// type. It needs the packages graphicx and color.
-void write_latex(Output& output, const Plot& plot);
+void write_latex(Output& output, const Plot& plot, bool monochrome);
 
 }  // namespace knightgraph::plotting

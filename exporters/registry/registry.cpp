@@ -9,7 +9,7 @@
 
 #include "exporters/graph/writers.hpp"
 #include "exporters/matrix/writers.hpp"
-#include "exporters/picture/dot.hpp"
+#include "exporters/picture/dot/dot.hpp"
 #include "src/core/io/gzip.hpp"
 
 namespace knightgraph {
@@ -167,7 +167,7 @@ Format FormatRegistry::for_path(std::string_view path) const {
         }
         known.insert(known.end(), format.extensions.begin(), format.extensions.end());
     }
-    if (extension == "svg" || extension == "png" || extension == "pdf") {
+    if (extension == "svg" || extension == "png" || extension == "pdf" || extension == "tex") {
         throw InputError(fmt::format("{} is a picture; use render for it", quote(path)));
     }
     const auto nearest = extension.empty() ? std::nullopt : nearest_name(extension, known);

@@ -9,6 +9,7 @@ namespace knightgraph {
 struct PlotSvgOptions {
     int width = 720;  ///< Pixels.
     int panel_height = 320;
+    bool monochrome = false;
 };
 
 /// Writes one `svg` element, with no XML declaration, ids or style sheet, so that it serves as a

@@ -19,6 +19,10 @@ struct ReportOptions {
     /// The words that give the board in the command that reproduces the report, such as the name
     /// of a mask or a graph file. By default they spell out its sizes, gluing and holes.
     std::vector<std::string> board_arguments = {};
+    /// One of `picture_style_names`, for the pictures that it suits; the others stay as they are.
+    std::string style = "board";
+    bool monochrome = false;  ///< For pictures and charts.
+    bool arrows = false;      ///< On the moves of the tour.
 };
 
 /// What was written, and what it lacks.

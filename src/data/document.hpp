@@ -54,6 +54,7 @@ struct Chart {
     std::string name;
     std::string caption;
     Plot plot;
+    bool monochrome = false;
 };
 
 /// A `Table` here is narrow, and has at most about a hundred rows.

@@ -106,6 +106,9 @@ ReportSummary write_report(const std::string& path, const Graph& graph,
     if (options.effort == 0) {
         throw InputError("the effort cannot be 0; give a whole number from 1");
     }
+    const PictureOptions manner{.style = parse_picture_style(options.style),
+                                .monochrome = options.monochrome,
+                                .arrows = options.arrows};
     ReportSummary summary;
     summary.file = path;
     summary.format = format_of(path);
@@ -121,7 +124,7 @@ ReportSummary write_report(const std::string& path, const Graph& graph,
     Inquiry inquiry(graph, options.effort, for_analysis);
     Document document = compose(inquiry, options, file_name);
     const StopReason drawing_stop = draw_pictures(
-        document, graph, summary.format == "tex" ? PictureFormat::pdf : PictureFormat::svg,
+        document, graph, summary.format == "tex" ? PictureFormat::pdf : PictureFormat::svg, manner,
         budget.remaining());
     summary.stop = inquiry.stop() == StopReason::none ? drawing_stop : inquiry.stop();
     list_gaps(summary, inquiry, document);

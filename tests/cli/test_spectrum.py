@@ -89,7 +89,7 @@ def test_a_time_limit_leaves_the_values_unresolved_and_writes_no_file(program, t
         ("8 --largest 1 --smallest 1", "--smallest"),
         ("8 --matrix laplacain", "laplacian"),
         ("8 --matrix normalized --exact", "integer"),
-        ("8 --plot s.png", ".svg"),
+        ("8 --plot s.jpg", ".svg"),
         ("8 --vectors v.txt", ".npy"),
         ("8 -o - --json", "standard output"),
         ("infinite --largest 1", "continuous"),

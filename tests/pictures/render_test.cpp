@@ -7,7 +7,7 @@
 #include <knightgraph/render.hpp>
 
 #include "exporters/graph/stream.hpp"
-#include "exporters/picture/heat_map.hpp"
+#include "exporters/picture/scene/heat_map.hpp"
 #include "src/data/seams.hpp"
 #include "tests/support/boards.hpp"
 
@@ -167,8 +167,9 @@ TEST(Render, BendsAnEdgeRoundANodeInItsWay) {
     EXPECT_EQ(occurrences(svg, "M0,0C43.7,32.4 87.3,32.4 131,0"), 1) << svg;
 }
 
-TEST(Render, ShowsHowATwistedBoardIsGlued) {
-    for (const auto& [topology, sides] : {std::pair{"torus", 0}, {"mobius", 1}, {"klein", 2}}) {
+TEST(Render, ShowsHowABoardIsGlued) {
+    for (const auto& [topology, sides] :
+         {std::pair{"plane", 0}, {"cylinder", 1}, {"torus", 1}, {"mobius", 1}, {"klein", 2}}) {
         EXPECT_EQ(occurrences(svg_of(graph_of("4x5", "knight", topology)), ">glued "), sides);
     }
 }

@@ -46,4 +46,15 @@ requests::Decoration decoration_of(Invocation& call) {
     return decoration;
 }
 
+std::vector<Option> with_print_options(std::vector<Option> own) {
+    own.push_back({"--monochrome", "", "draw in black, white and grey"});
+    own.push_back({"--title", "TEXT", "a line of text above the drawing"});
+    own.push_back({"--width", "LENGTH", "the width in print, such as 8.5cm, 85mm, 3.4in or 240pt"});
+    return own;
+}
+
+requests::PrintRequest print_request(const Invocation& call) {
+    return {call.has("--monochrome"), call.text("--title"), call.text("--width")};
+}
+
 }  // namespace knightgraph::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-// The options that `export` and `render` share.
+// The options that the commands that draw and `export` share.
 
 #include <string>
 #include <vector>
@@ -18,5 +18,9 @@ namespace knightgraph::cli {
 
 /// The attributes and the highlight that those options ask for.
 [[nodiscard]] requests::Decoration decoration_of(Invocation& call);
+
+/// The command's own options, followed by --monochrome, --title and --width.
+[[nodiscard]] std::vector<Option> with_print_options(std::vector<Option> own);
+[[nodiscard]] requests::PrintRequest print_request(const Invocation& call);
 
 }  // namespace knightgraph::cli

@@ -1,16 +1,21 @@
 // analyze, survey, distance, reach and spectrum.
 
+#include <tuple>
+
+#include <nanobind/stl/tuple.h>
+
 #include <knightgraph/catalogue.hpp>
 #include <knightgraph/distance.hpp>
 #include <knightgraph/exact_spectrum.hpp>
 #include <knightgraph/infinite_distance.hpp>
 #include <knightgraph/infinite_spectrum.hpp>
-#include <knightgraph/plot_svg.hpp>
+#include <knightgraph/render.hpp>
 #include <knightgraph/spectrum.hpp>
 #include <knightgraph/survey.hpp>
 
 #include "src/app/python/binding.hpp"
 #include "src/app/requests/countdown.hpp"
+#include "src/app/requests/decoration.hpp"
 #include "src/app/requests/formats.hpp"
 #include "src/app/requests/survey_request.hpp"
 
@@ -58,48 +63,79 @@ nb::object infinite_distance(const InfiniteBoard& board, const Offset& from, con
     });
 }
 
-std::string svg_of(const Plot& plot) {
-    StringOutput output;
-    write_svg(output, plot);
-    return output.take();
-}
+/// The path, whether in monochrome, the title and the width.
+using ChartRequest = std::optional<std::tuple<Word, bool, Word, Word>>;
 
-Word checked_plot_path(Word path) {
-    if (path) {
-        static_cast<void>(requests::spectrum_format(*path, "plot"));
+/// The plot of a spectrum, if one is wanted. Its options are checked before the work.
+class Chart {
+public:
+    explicit Chart(const ChartRequest& request) : is_wanted_(request.has_value()) {
+        if (request) {
+            const auto& [path, monochrome, title, width] = *request;
+            path_ = path;
+            format_ = requests::spectrum_format(path.value_or("-"), "plot");
+            options_ = requests::plot_options({monochrome, title, width});
+        }
     }
-    return path;
-}
+
+    [[nodiscard]] bool is_wanted() const { return is_wanted_; }
+    [[nodiscard]] const Word& path() const { return path_; }
+
+    void draw(const Plot& plot, OptionalFile& file, const Control& control) {
+        StringOutput output;
+        write_plot(output, plot, parse_picture_format(format_), options_, control);
+        bytes_ = file.save(output.take());
+    }
+
+    /// A record holds text, so the bytes join it once it is a dict.
+    [[nodiscard]] nb::object added_to(nb::object record) const {
+        if (is_wanted_) {
+            record["plot"] = nb::make_tuple(format_, nb::bytes(bytes_.data(), bytes_.size()));
+        }
+        return record;
+    }
+
+private:
+    bool is_wanted_;
+    Word path_;
+    std::string format_;
+    PlotOptions options_;
+    std::string bytes_;
+};
 
 nb::object finite_spectrum(const Graph& graph, const std::string& matrix, Count largest,
-                           Count smallest, bool vectors, bool exact, bool plot,
-                           const Word& plot_path, const Control& limits) {
-    return answer(limits, [&](const Control& control) {
+                           Count smallest, bool vectors, bool exact, const ChartRequest& plot,
+                           const Control& limits) {
+    Chart chart(plot);
+    return chart.added_to(answer(limits, [&](const Control& control) {
         const Countdown left(control);
-        OptionalFile file(checked_plot_path(plot_path), control);
+        OptionalFile file(chart.path(), control);
         const MatrixKind kind = parse_matrix_kind(matrix);
         const Record integers = exact ? to_record(exact_spectrum(graph, {kind}, left())) : Record();
         Spectrum found = spectrum(graph, {kind, largest, smallest, vectors}, left());
         Record record = to_record(found);
         record.merge(integers);
-        if (plot) {
-            record.set("plot", file.save(svg_of(to_plot(graph, found, {}, control))));
+        if (chart.is_wanted()) {
+            chart.draw(to_plot(graph, found, {}, control), file, control);
         }
         if (vectors) {
             record.set("vectors", shared_array(std::move(found.vectors)));
         }
         return record;
-    });
+    }));
 }
 
-nb::object infinite_spectrum(const InfiniteBoard& board, const std::string& matrix, bool plot,
-                             const Word& plot_path, const Control& limits) {
-    return answer(limits, [&](const Control& control) {
-        OptionalFile file(checked_plot_path(plot_path), control);
+nb::object infinite_spectrum(const InfiniteBoard& board, const std::string& matrix,
+                             const ChartRequest& plot, const Control& limits) {
+    Chart chart(plot);
+    return chart.added_to(answer(limits, [&](const Control& control) {
+        OptionalFile file(chart.path(), control);
         const InfiniteSpectrum found = spectrum(board, {parse_matrix_kind(matrix)}, control);
-        Record record = to_record(found);
-        return plot ? record.set("plot", file.save(svg_of(to_plot(board, found)))) : record;
-    });
+        if (chart.is_wanted()) {
+            chart.draw(to_plot(board, found), file, control);
+        }
+        return to_record(found);
+    }));
 }
 
 void bind_surveys(nb::module_& module) {

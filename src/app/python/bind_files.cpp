@@ -40,15 +40,16 @@ void export_file(const Graph& graph, const std::string& path, const Word& format
 }
 
 nb::tuple render_file(const Graph& graph, const Word& path, const Word& format_name,
-                      const std::string& layout, const std::string& edges,
+                      const std::string& layout, const std::string& edges, const std::string& style,
+                      bool arrows, bool monochrome, const Word& title, const Word& width,
                       const Decoration& decoration, const Control& limits) {
     const std::string format = requests::picture_format(path.value_or("-"), format_name);
     const std::string picture = computed(limits, [&](const Control& control) {
         const Countdown left(control);
         OptionalFile file(path, control);
         const PictureOptions options = requests::decorated(
-            {.layout = parse_layout(layout), .edges = parse_edge_display(edges)}, graph, decoration,
-            left);
+            requests::picture_options({layout, edges, style, arrows, {monochrome, title, width}}),
+            graph, decoration, left);
         return file.save(render_picture(graph, parse_picture_format(format), options, left()));
     });
     return nb::make_tuple(format, nb::bytes(picture.data(), picture.size()));
@@ -106,9 +107,11 @@ void bind_files(nb::module_& module) {
     module.def("export", export_file);
     module.def("render", render_file);
     module.def("report", [](const Graph& graph, const std::string& path, const std::string& title,
-                            std::uint64_t effort, const Control& limits) {
+                            std::uint64_t effort, const std::string& style, bool monochrome,
+                            bool arrows, const Control& limits) {
         return answer(limits, [&](const Control& control) {
-            return to_record(write_report(path, graph, {title, effort}, control));
+            return to_record(
+                write_report(path, graph, {title, effort, {}, style, monochrome, arrows}, control));
         });
     });
     const nb::class_<ExploreOptions> opening_type(module, "ExploreOptions");

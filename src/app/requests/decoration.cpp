@@ -109,6 +109,22 @@ void write_export(Output& output, const Graph& graph, const Format& format,
     }
 }
 
+PlotOptions plot_options(const PrintRequest& request) {
+    return {request.monochrome, request.title,
+            request.width ? std::optional(parse_width(*request.width)) : std::nullopt};
+}
+
+PictureOptions picture_options(const PictureRequest& request) {
+    const PlotOptions print = plot_options(request.print);
+    return {.layout = parse_layout(request.layout.value_or("board")),
+            .edges = parse_edge_display(request.edges.value_or("auto")),
+            .style = parse_picture_style(request.style.value_or("board")),
+            .monochrome = print.monochrome,
+            .arrows = request.arrows,
+            .title = print.title.value_or(""),
+            .width = print.width};
+}
+
 PictureOptions decorated(PictureOptions plain, const Graph& graph, const Decoration& decoration,
                          const Countdown& left) {
     if (decoration.has_columns()) {

@@ -42,6 +42,25 @@ struct ExportRequest {
 void write_export(Output& output, const Graph& graph, const Format& format,
                   const ExportRequest& request, const Countdown& left);
 
+/// The options for print, as the user spelt them.
+struct PrintRequest {
+    bool monochrome = false;
+    Word title = {};
+    Word width = {};
+};
+
+struct PictureRequest {
+    Word layout = {};
+    Word edges = {};
+    Word style = {};
+    bool arrows = false;
+    PrintRequest print = {};
+};
+
+/// With no heat map or highlight yet.
+[[nodiscard]] PictureOptions picture_options(const PictureRequest& request);
+[[nodiscard]] PlotOptions plot_options(const PrintRequest& request);
+
 /// `plain` with its heat map and highlight.
 [[nodiscard]] PictureOptions decorated(PictureOptions plain, const Graph& graph,
                                        const Decoration& decoration, const Countdown& left);

@@ -45,7 +45,7 @@ TourFormat tour_format(const std::string& path, const Word& format) {
 std::string picture_format(const std::string& path, const Word& format) {
     const std::string name = name_or_extension(path, format, "svg");
     if (name.empty()) {
-        throw InputError("the file has no extension; end it in .svg, .png or .pdf, or give " +
+        throw InputError("the file has no extension; end it in .svg, .png, .pdf or .tex, or give " +
                          mention("format"));
     }
     static_cast<void>(parse_picture_format(name));
@@ -71,7 +71,8 @@ std::string survey_format(const std::string& path, const Word& format) {
 }
 
 std::string spectrum_format(const std::string& path, const std::string& option) {
-    std::vector<std::string> names = {option == "plot" ? "svg" : "csv"};
+    std::vector<std::string> names =
+        option == "plot" ? picture_format_names() : std::vector<std::string>{"csv"};
     if (option == "vectors") {
         names.emplace_back("npy");
     }

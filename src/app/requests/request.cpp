@@ -193,6 +193,10 @@ void check_placement(Rules& rules) {
 
 void check_spectrum(Rules& rules) {
     rules.exclude("largest", "smallest");
+    for (const std::string name : {"monochrome", "title", "width"}) {
+        rules.warn_if(rules.has(name) && !rules.has("plot"),
+                      "{" + name + "} has no effect without {plot}");
+    }
     for (const std::string name : {"largest", "smallest", "vectors", "exact"}) {
         rules.refuse_if(rules.on(Subject::infinite) && rules.has(name),
                         "the infinite board has a continuous spectrum; leave out {" + name +

@@ -10,8 +10,9 @@ namespace {
 ExitStatus run_render(Invocation& call) {
     const std::string path = result_path(call);
     const std::string format = requests::picture_format(path, call.text("--format"));
-    PictureOptions options{.layout = parse_layout(call.text("--layout").value_or("board")),
-                           .edges = parse_edge_display(call.text("--edges").value_or("auto"))};
+    PictureOptions options = requests::picture_options({call.text("--layout"), call.text("--edges"),
+                                                        call.text("--style"), call.has("--arrows"),
+                                                        print_request(call)});
     const Graph& graph = call.graph();
     FileOutput output(path, call.output_control());
     options = requests::decorated(std::move(options), graph, decoration_of(call), call.countdown());
@@ -30,19 +31,27 @@ ExitStatus run_render(Invocation& call) {
 Command render_command() {
     return {
         .name = "render",
-        .summary = "draw the graph on its board, as SVG, PNG or PDF",
-        .options = with_decoration_options(
+        .summary = "draw the graph on its board, as SVG, PNG, PDF or TikZ",
+        .options = with_decoration_options(with_print_options(
             {{"--output", "FILE", "the picture; - is standard output"},
              {"--format", "F", "the format (default: by the file's extension)",
               picture_format_names()},
+             {"--style", "S", "how to draw (default: board)", picture_style_names()},
              {"--layout", "L", "the board (default), or an engine of Graphviz", layout_names()},
              {"--edges", "E",
               "whether to draw the edges outside a highlight (default: where they help)",
-              edge_display_names()}}),
+              edge_display_names()},
+             {"--arrows", "", "show the direction of each move of a tour or path"}})),
         .examples = {{"render 8x8 -o board.svg", "the knight's graph on the chessboard"},
                      {"render 30x30 --with distance --from a1 -o distance.png", "a heat map"},
-                     {"render 4x4 --topology torus --layout neato -o cube.pdf", "the hypercube"}},
-        .details = "--with draws one attribute as a heat map.\n\n" + attribute_help(),
+                     {"render 4x4 --topology torus --layout neato -o cube.pdf", "the hypercube"},
+                     {"render 6x6 --style graph --monochrome --width 6cm -o graph.tex",
+                      "a figure for LaTeX"}},
+        .details =
+            "The style diagram shows the pieces alone, as in a chess book; line shows a tour or\n"
+            "path as one line; graph shows nodes and edges with no squares.\n"
+            "--with draws one attribute as a heat map.\n\n" +
+            attribute_help(),
         .run = run_render,
     };
 }

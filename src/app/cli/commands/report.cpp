@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <knightgraph/render.hpp>
 #include <knightgraph/text.hpp>
 
 #include "src/app/cli/commands/commands.hpp"
@@ -46,7 +47,10 @@ ExitStatus run_report(Invocation& call) {
     const std::string path = result_path(call);
     const ReportOptions options{.title = call.text("--title").value_or(""),
                                 .effort = call.count("--effort").value_or(1),
-                                .board_arguments = mask_arguments(call)};
+                                .board_arguments = mask_arguments(call),
+                                .style = call.text("--style").value_or("board"),
+                                .monochrome = call.has("--monochrome"),
+                                .arrows = call.has("--arrows")};
     const Graph& graph = call.graph();
     const ReportSummary summary = write_report(path, graph, options, call.control());
     if (summary.stop != StopReason::none) {
@@ -69,7 +73,11 @@ Command report_command() {
         .summary = "write one document with the invariants, pictures, spectrum and a tour",
         .options = {{"--output", "FILE", "FILE.html, FILE.md or FILE.tex; - prints HTML"},
                     {"--title", "TEXT", "the heading (default: the piece and the board)"},
-                    {"--effort", "N", "allow each part N times the size and work (default: 1)"}},
+                    {"--effort", "N", "allow each part N times the size and work (default: 1)"},
+                    {"--style", "S", "how to draw the pictures that it suits (default: board)",
+                     picture_style_names()},
+                    {"--monochrome", "", "draw in black, white and grey"},
+                    {"--arrows", "", "show the direction of each move of the tour"}},
         .examples = {{"report 8x8 -o chessboard.html", "one file that needs no other"},
                      {"report 6x6 --piece camel --topology torus -o camel.tex",
                       "LaTeX, with its figures beside it"},

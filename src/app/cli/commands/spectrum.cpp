@@ -3,9 +3,10 @@
 #include <knightgraph/catalogue.hpp>
 #include <knightgraph/exact_spectrum.hpp>
 #include <knightgraph/infinite_spectrum.hpp>
-#include <knightgraph/plot_svg.hpp>
+#include <knightgraph/render.hpp>
 
 #include "src/app/cli/commands/commands.hpp"
+#include "src/app/cli/decoration.hpp"
 #include "src/app/cli/invocation.hpp"
 #include "src/app/cli/printing/spectrum_text.hpp"
 #include "src/app/requests/formats.hpp"
@@ -46,12 +47,20 @@ struct Destinations {
     Destination table;
     Destination vectors;
     Destination plot;
+    PlotOptions plot_options;
 
     explicit Destinations(const Invocation& call)
-        : table(call, "output"), vectors(call, "vectors"), plot(call, "plot") {
+        : table(call, "output"),
+          vectors(call, "vectors"),
+          plot(call, "plot"),
+          plot_options(requests::plot_options(print_request(call))) {
         if (on_standard_output() + (call.json() ? 1 : 0) > 1) {
             throw InputError("two outputs would share standard output; send all but one to a file");
         }
+    }
+
+    void draw(Output& file, const Plot& chart, const Control& control) const {
+        write_plot(file, chart, parse_picture_format(plot.format()), plot_options, control);
     }
 
     [[nodiscard]] int on_standard_output() const {
@@ -79,7 +88,8 @@ void run_finite_spectrum(Invocation& call, MatrixKind matrix, Destinations& file
         (files.vectors.format() == "npy" ? write_vectors_npy : write_vectors_csv)(file, graph,
                                                                                   found, printing);
     });
-    files.plot.fill([&](Output& file) { write_svg(file, to_plot(graph, found, {}, printing)); });
+    files.plot.fill(
+        [&](Output& file) { files.draw(file, to_plot(graph, found, {}, printing), printing); });
     if (call.json()) {
         Record record = to_record(found);
         if (exact) {
@@ -102,7 +112,8 @@ void run_infinite_spectrum(Invocation& call, MatrixKind matrix, Destinations& fi
     const InfiniteBoard board = call.infinite_board();
     const InfiniteSpectrum found = spectrum(board, {.matrix = matrix}, call.control());
     files.table.fill([&](Output& file) { write_csv(file, found); });
-    files.plot.fill([&](Output& file) { write_svg(file, to_plot(board, found)); });
+    files.plot.fill(
+        [&](Output& file) { files.draw(file, to_plot(board, found), call.printing_control()); });
     if (call.json()) {
         call.print_json(to_record(found));
     } else if (files.on_standard_output() == 0) {
@@ -137,17 +148,18 @@ Command spectrum_command() {
     return {
         .name = "spectrum",
         .summary = "compute eigenvalues with their multiplicities, and eigenvectors",
-        .options = {{"--matrix",
-                     "M",
-                     "the matrix (default: adjacency)",
-                     {"adjacency", "laplacian", "signless", "normalized"}},
-                    {"--largest", "K", "only the K largest, counted with multiplicity"},
-                    {"--smallest", "K", "only the K smallest"},
-                    {"--exact", "",
-                     "add the characteristic polynomial and the integer eigenvalues"},
-                    {"--vectors", "FILE", "write the eigenvectors as columns, to .npy or .csv"},
-                    {"--plot", "FILE", "draw the eigenvalues and their density, to .svg"},
-                    {"--output", "FILE", "write the table to .csv"}},
+        .options = with_print_options(
+            {{"--matrix",
+              "M",
+              "the matrix (default: adjacency)",
+              {"adjacency", "laplacian", "signless", "normalized"}},
+             {"--largest", "K", "only the K largest, counted with multiplicity"},
+             {"--smallest", "K", "only the K smallest"},
+             {"--exact", "", "add the characteristic polynomial and the integer eigenvalues"},
+             {"--vectors", "FILE", "write the eigenvectors as columns, to .npy or .csv"},
+             {"--plot", "FILE",
+              "draw the eigenvalues and their density, to .svg, .png, .pdf or .tex"},
+             {"--output", "FILE", "write the table to .csv"}}),
         .examples = {{"spectrum 8x8", "all 64 eigenvalues; the largest is 6.0107"},
                      {"spectrum 1000 --largest 6", "the top of a million"},
                      {"spectrum 300 --matrix laplacian --smallest 2", "the algebraic connectivity"},

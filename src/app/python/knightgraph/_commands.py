@@ -180,17 +180,24 @@ class Commands(Subject):
         vectors: bool = False,
         exact: bool = False,
         plot: bool | Path | None = False,
+        monochrome: bool = False,
+        title: str | None = None,
+        width: str | None = None,
         **limits: Unpack[Limits],
     ) -> Spectrum:
         """The `eigenvalues` with their multiplicities: all, or so many from one end.
 
         `vectors` adds an array with a column for each copy of each value, `exact` the
-        characteristic polynomial, and `plot` a chart, which is also saved if it is given a path.
+        characteristic polynomial, and `plot` a chart, which is also saved if it is given a path
+        to .svg, .png, .pdf or .tex. `monochrome`, `title` and `width` are as for `render`.
         """
         handle = handle_of(self)
-        chart = None if plot is None or isinstance(plot, bool) else os.fspath(plot)
+        path = None if plot is None or isinstance(plot, bool) else os.fspath(plot)
+        chart = (
+            (path, bool(monochrome), title, None if width is None else str(width)) if plot else None
+        )
         if isinstance(handle, _core.InfiniteBoard):
-            record = _core.infinite_spectrum(handle, matrix, bool(plot), chart, to_limits(limits))
+            record = _core.infinite_spectrum(handle, matrix, chart, to_limits(limits))
         else:
             ends = to_count("largest", largest), to_count("smallest", smallest)
             record = _core.spectrum(
@@ -199,14 +206,13 @@ class Commands(Subject):
                 *ends,
                 bool(vectors),
                 bool(exact),
-                bool(plot),
                 chart,
                 to_limits(limits),
             )
             if vectors:
                 record["vectors"] = record["vectors"].reshape(-1, handle.vertex_count).T
         if plot:
-            record["plot"] = Picture("svg", record["plot"].encode())
+            record["plot"] = Picture(*record["plot"])
         return _result(Spectrum, self, record)
 
     @checked

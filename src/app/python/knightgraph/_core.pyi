@@ -8,6 +8,8 @@ from knightgraph._squares import Squares
 
 _Record: TypeAlias = dict[str, Any]
 _Square: TypeAlias = tuple[int, ...]
+# The path, whether in monochrome, the title and the width.
+_Chart: TypeAlias = tuple[str | None, bool, str | None, str | None]
 _Vertices: TypeAlias = NDArray[np.uint32]
 _Integers: TypeAlias = NDArray[np.int32]
 _Reals: TypeAlias = NDArray[np.float64]
@@ -188,13 +190,12 @@ def spectrum(
     smallest: int | None,
     vectors: bool,
     exact: bool,
-    plot: bool,
-    plot_path: str | None,
+    plot: _Chart | None,
     limits: Limits,
     /,
 ) -> _Record: ...
 def infinite_spectrum(
-    on: InfiniteBoard, matrix: str, plot: bool, plot_path: str | None, limits: Limits, /
+    on: InfiniteBoard, matrix: str, plot: _Chart | None, limits: Limits, /
 ) -> _Record: ...
 def tour(
     on: Graph,
@@ -281,11 +282,26 @@ def render(
     format: str | None,
     layout: str,
     edges: str,
+    style: str,
+    arrows: bool,
+    monochrome: bool,
+    title: str | None,
+    width: str | None,
     decoration: Decoration,
     limits: Limits,
     /,
 ) -> tuple[str, bytes]: ...
-def report(on: Graph, path: str, title: str, effort: int, limits: Limits, /) -> _Record: ...
+def report(
+    on: Graph,
+    path: str,
+    title: str,
+    effort: int,
+    style: str,
+    monochrome: bool,
+    arrows: bool,
+    limits: Limits,
+    /,
+) -> _Record: ...
 
 class ExploreOptions: ...
 

@@ -88,14 +88,20 @@ class Files(Subject):
         layout: str = "board",
         edges: str = "auto",
         weight: str | None = None,
+        style: str = "board",
+        monochrome: bool = False,
+        arrows: bool = False,
+        title: str = "",
+        width: str | None = None,
         **limits: Unpack[Limits],
     ) -> Picture:
-        """Draws the graph as "svg", "png" or "pdf", and saves it if `output` is given.
+        """Draws the graph as "svg", "png", "pdf" or "tex", and saves it if `output` is given.
 
         `attribute` makes a heat map: a name, a dict, a Series, an array by vertex or in the shape
         of the board, or communities. `highlight` is the result of `tour`, `distance`, `dominate` or
         `independent`, some nodes, a boolean mask, a matching, communities, or a route as
-        `{"path": nodes}`. `weight` is as for `export`.
+        `{"path": nodes}`. `weight` is as for `export`. `style` is "board", "diagram", "line" or
+        "graph", and `width` a length in print, such as "8.5cm".
         """
         graph = as_graph(self, "render")
         if attribute is None or isinstance(attribute, str):
@@ -106,7 +112,8 @@ class Files(Subject):
         if graph.sizes is None:
             handle = graph._with_attributes(*_positions(graph))
         else:
-            handle = graph._handle if weight is None else graph._with_attributes()
+            is_bare = weight is None and own_values(graph, "color") is None
+            handle = graph._handle if is_bare else graph._with_attributes()
         return Picture(
             *_core.render(
                 handle,
@@ -114,6 +121,11 @@ class Files(Subject):
                 format or None,
                 layout,
                 edges,
+                style,
+                bool(arrows),
+                bool(monochrome),
+                title,
+                None if width is None else str(width),
                 shown,
                 to_limits(limits),
             )
@@ -121,16 +133,31 @@ class Files(Subject):
 
     @checked
     def report(
-        self, output: Path, *, title: str = "", effort: int = 1, **limits: Unpack[Limits]
+        self,
+        output: Path,
+        *,
+        title: str = "",
+        effort: int = 1,
+        style: str = "board",
+        monochrome: bool = False,
+        arrows: bool = False,
+        **limits: Unpack[Limits],
     ) -> Report:
         """Writes the main results as one .html, .md or .tex document.
 
         The result lists its `figures`, and what was `left_out` as too costly; more `effort`
-        leaves out less.
+        leaves out less. `style`, `monochrome` and `arrows` apply to the pictures that they suit.
         """
         handle = finite(self, "report")
         summary = _core.report(
-            handle, os.fspath(output), title, to_count("effort", effort) or 1, to_limits(limits)
+            handle,
+            os.fspath(output),
+            title,
+            to_count("effort", effort) or 1,
+            style,
+            bool(monochrome),
+            bool(arrows),
+            to_limits(limits),
         )
         return Report(handle.header() | summary)
 
