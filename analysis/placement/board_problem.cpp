@@ -167,6 +167,21 @@ Problem independence_problem(const Graph& graph, Budget& budget) {
     return problem;
 }
 
+Weight bound_without_holes(const Graph& graph, Budget& budget) {
+    // With more holes the bound is of no use, and the whole board might not fit.
+    constexpr std::size_t squares_per_hole = 16;
+    if (!facts(graph).leaper || facts(graph).unobstructed ||
+        graph.board().holes().size() * squares_per_hole > graph.vertex_count()) {
+        return -Weight{graph.vertex_count()};
+    }
+    const Graph whole = make_graph(graph.board().without_holes(), graph.piece());
+    Problem problem;
+    problem.goal = Goal::packing;
+    problem.weights.assign(whole.vertex_count(), 1);
+    problem.conflicts = neighborhoods(whole, Neighborhood::open, budget);
+    return quick_bound(problem);
+}
+
 void count_optimal_sets(const Graph& graph, const Problem& whole, const Selection& optimal,
                         const ListingOptions& options, OptimalSets& result, Budget& budget) {
     const set_cover::Aggregation* reduced = options.reduced;

@@ -14,6 +14,12 @@ namespace knightgraph::placement {
                                          Budget& budget);
 [[nodiscard]] Problem independence_problem(const Graph& graph, Budget& budget);
 
+/// A hole takes a square from a leaper and changes no other move, so a bound on the cost of an
+/// independent set of the whole board still holds. It keeps the regular cover by cliques that a
+/// hole would throw out of step. For other graphs it is minus the number of vertices. The graph
+/// must be small enough for `independence_problem`.
+[[nodiscard]] Weight bound_without_holes(const Graph& graph, Budget& budget);
+
 struct ListingOptions {
     bool list = false;
     /// If set, a smaller problem that has the same optimal sets.

@@ -54,7 +54,8 @@ Coordinate queen_column(Coordinate row, Coordinate size) {
                       : even - 1 - (2 * (even - 1 - row) + half - 1) % even;
 }
 
-/// The dark squares and every other row suit leapers; the queens' solution suits riders.
+/// The dark squares and every other row suit leapers, and so does a lattice beside a hole.
+/// The queens' solution suits riders.
 std::vector<Preference> preferences(const Graph& graph) {
     if (!graph.has_board()) {
         return {nullptr};
@@ -63,10 +64,22 @@ std::vector<Preference> preferences(const Graph& graph) {
     if (facts(graph).rider) {
         return {[side](Coordinates square) { return square[1] == queen_column(square[0], side); }};
     }
-    return {[](Coordinates square) {
-                return std::accumulate(square.begin(), square.end(), Coordinate{0}) % 2 == 0;
-            },
-            [](Coordinates square) { return square[0] % 2 == 0; }};
+    std::vector<Preference> patterns{
+        [](Coordinates square) {
+            return std::accumulate(square.begin(), square.end(), Coordinate{0}) % 2 == 0;
+        },
+        [](Coordinates square) { return square[0] % 2 == 0; }};
+    if (graph.board().has_holes()) {
+        std::vector<Coordinate> origin(graph.board().dimension());
+        graph.board().coordinates_at(graph.board().holes().front(), origin);
+        ++origin.back();
+        patterns.emplace_back([origin](Coordinates square) {
+            return std::ranges::equal(square, origin, [](Coordinate one, Coordinate other) {
+                return (one + other) % 2 == 0;
+            });
+        });
+    }
+    return patterns;
 }
 
 /// The size of a greedy matching. A set leaves out one end of each of its edges.

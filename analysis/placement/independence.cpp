@@ -27,6 +27,7 @@ void search_packings(const Graph& graph, const IndependenceOptions& options, Bou
     }
     if (!is_bipartite(graph, {}, budget.remaining())) {
         const Problem problem = independence_problem(graph, budget);
+        bounds.bound = std::max(bounds.bound, bound_without_holes(graph, budget));
         if (!bounds.solved()) {
             solve(problem, bounds, {options.seed, report}, budget);
         }

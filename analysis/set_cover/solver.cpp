@@ -110,13 +110,15 @@ Ticks PartSolver::advance_tree(Budget& budget) {
 }
 
 /// A sweep yields nothing until its end, so it waits until the others have had a share of what it
-/// is expected to take. In a problem too large for a tree they are unlikely to settle the matter.
+/// is expected to take. The share is small where they are unlikely to settle the matter: without a
+/// tree, or while the gap is wide.
 bool PartSolver::is_turn_of_sweep() const {
     if (!pareto_ && !sweep_) {
         return false;
     }
     const double expected = pareto_ ? pareto_->forecast() : 2 * static_cast<double>(sweep_work_);
-    const double rivals_share = tree_ ? 0.5 : 0.05;
+    const auto gap = static_cast<double>(bounds_.cost - bounds_.bound);
+    const double rivals_share = std::max(0.05, tree_ ? 0.5 / (gap * gap) : 0);
     return problem_.columns() <= tiny_columns || (!primal_ && !tree_ && !dual_) ||
            rivals_share * expected < static_cast<double>(work() - sweep_work_);
 }

@@ -17,6 +17,7 @@ namespace knightgraph::set_cover {
 
 /// Closes the gap on one part of a problem from both sides. A local search, a tree search and a
 /// sweep take turns, by the work that each has had; the first to settle the matter ends it.
+/// Work is counted and not timed, so the answer is the same for any number of threads.
 class PartSolver {
 public:
     /// `problem` must outlive this.

@@ -227,6 +227,14 @@ TEST(LargeBoards, BoundsSurviveAHole) {
         EXPECT_TRUE(found.optimal && is_independent_set(graph, found.squares)) << describe(graph);
         EXPECT_EQ(found.size, size) << describe(graph);
     }
+    for (const auto& [graph, size] : {std::pair{graph_of("200", "king", "plane", "c3"), 10'000U},
+                                      {graph_of("200", "king", "torus", "c3"), 10'000U},
+                                      {graph_of("200", "king", "cylinder", "d4"), 10'000U},
+                                      {graph_of("20x20x20", "king", "plane", "2,2,2"), 2000U}}) {
+        const Independence found = maximum_independent_set(graph, {}, {.work_limit = 20'000'000});
+        EXPECT_TRUE(found.optimal && is_independent_set(graph, found.squares)) << describe(graph);
+        EXPECT_EQ(found.size, size) << describe(graph);
+    }
     const Domination rooks =
         minimum_dominating_set(graph_of("12x12", "rook", "plane", "c3"), {}, control);
     EXPECT_TRUE(rooks.optimal);
