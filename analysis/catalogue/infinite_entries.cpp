@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -78,7 +79,8 @@ constexpr std::array<InfiniteEntry, 7> infinite_entries{{
 
 std::size_t choose_entry(const std::string& key, const std::vector<std::string>& keys) {
     const std::string wanted = to_lower(key);
-    const std::vector<InvariantInfo> finite = invariant_catalogue();
+    std::vector<InvariantInfo> finite = invariant_catalogue();
+    std::ranges::copy(count_catalogue(), std::back_inserter(finite));
     if (std::find(keys.begin(), keys.end(), wanted) == keys.end() &&
         std::any_of(finite.begin(), finite.end(),
                     [&](const InvariantInfo& info) { return info.key == wanted; })) {

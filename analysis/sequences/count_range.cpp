@@ -186,6 +186,10 @@ CountRange count_range(const std::vector<Board>& boards, const Piece& piece,
         throw InputError(mention("recurrence") +
                          " needs a sequence of boards; let just one size vary, as in 3x4..100");
     }
+    if (options.objects && !options.objects->checkpoint.empty() && !range.first_index) {
+        throw InputError(mention("checkpoint") +
+                         " saves one sequence of boards; let just one size vary, as in 3x4..100");
+    }
     const Budget budget(control);
     const std::vector<Graph> graphs = graphs_of(boards, piece, options, budget);
     Survey& survey = range.survey;

@@ -41,7 +41,8 @@ Residues recurrence_modulo(const Numbers& numbers, spectra::Prime prime, Meter& 
             miss = miss >> 63U != 0 ? miss % prime : miss;
         }
         meter.check(present.size());
-        if ((miss %= prime) == 0) {
+        miss %= prime;
+        if (miss == 0) {
             continue;
         }
         Residues before = present;

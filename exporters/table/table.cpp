@@ -45,13 +45,18 @@ std::string escaped_line(const Table& table, const Row& row, std::string_view se
 }
 
 void write_text(Output& output, const Table& table) {
+    // Set flush with a number of a thousand digits, the short ones would be off the screen.
+    constexpr std::size_t widest_aligned_number = 50;
     std::vector<std::size_t> widths;
     std::vector<bool> numeric;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         widths.push_back(table.columns[column].size());
         numeric.push_back(holds_numbers(table, column));
         for (const Row& row : table.rows) {
-            widths.back() = std::max(widths.back(), row.at(column).text.size());
+            const TableCell& cell = row.at(column);
+            if (!cell.is_number || cell.text.size() <= widest_aligned_number) {
+                widths.back() = std::max(widths.back(), cell.text.size());
+            }
         }
     }
     const auto write_row = [&](const Row& row) {
