@@ -24,6 +24,15 @@ Finding number_of_tours(Workspace& work) {
     return counted_or_stopped(found.undirected, found.stop);
 }
 
+template <auto CountTours>
+Finding classes_of_tours(Workspace& work) {
+    if (!work.graph().has_board()) {
+        return exact({}, "there is no board");
+    }
+    const TourCount found = CountTours(work.graph(), {.up_to_symmetry = true}, work.control());
+    return counted_or_stopped(found.up_to_symmetry, found.stop);
+}
+
 }  // namespace
 
 std::vector<InvariantEntry> count_entries() {
@@ -57,6 +66,12 @@ std::vector<InvariantEntry> count_entries() {
          number_of_tours<count_closed_tours>},
         {"open_tours", "open tours", "Undirected paths through every square.", Cost::hard,
          number_of_tours<count_open_tours>},
+        {"closed_tours_up_to_symmetry", "closed tours up to symmetry",
+         "Classes of closed tours under the board's motions.", Cost::hard,
+         classes_of_tours<count_closed_tours>},
+        {"open_tours_up_to_symmetry", "open tours up to symmetry",
+         "Classes of open tours under the board's motions.", Cost::hard,
+         classes_of_tours<count_open_tours>},
     };
 }
 

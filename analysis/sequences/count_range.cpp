@@ -36,14 +36,13 @@ Series count_together(std::span<const Graph> graphs, const CountRangeOptions& op
         series.transfer = found.transfer;
         return series;
     }
-    const Budget budget(control);
-    for (const Graph& graph : graphs) {
-        const TourCountOptions asked{
-            .start = options.start ? std::optional(graph.vertex(*options.start)) : std::nullopt};
-        const TourCount count = (options.closed ? count_closed_tours : count_open_tours)(
-            graph, asked, budget.remaining());
-        series.rows.push_back({to_record(graph, count), count.stop});
+    const TourCountSeries found = count_tour_series(
+        graphs, {options.closed, options.start, options.end, options.up_to_symmetry}, control);
+    for (std::size_t index = 0; index < graphs.size(); ++index) {
+        const TourCount& count = found.counts[index];
+        series.rows.push_back({to_record(graphs[index], count), count.stop});
     }
+    series.transfer = found.transfer;
     return series;
 }
 

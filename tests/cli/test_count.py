@@ -23,6 +23,20 @@ def test_the_starts_add_up(program):
     assert sum(count["directed"] != "0" for count in counts) == 6
 
 
+def test_the_ends_add_up(program):
+    words = ["count", "3x4", "--open", "--start", "a1"]
+    ends = [f"{row},{column}" for row in range(3) for column in range(4)][1:]
+    counts = [int(program.json(*words, "--end", end)["directed"]) for end in ends]
+    assert sum(counts) == int(program.json(*words)["directed"]) > 0
+    assert "open tours from a1 to d2: " in program(*words, "--end", "d2").stdout
+
+
+def test_classes_under_symmetry(program):
+    assert "up to symmetry: 1245\n" in program("count", "6", "--closed", "--up-to-symmetry").stdout
+    key = "open_tours_up_to_symmetry"
+    assert program.json("analyze", "5", "--only", key)[key] == "112"
+
+
 def test_a_mask_gives_the_start(program):
     answer = program.json("count", "-", "--open", input=".....\n" * 4 + "S....\n")
     assert (answer["start"], answer["directed"]) == ([0, 0], "304")
@@ -73,6 +87,7 @@ def test_a_b_file_runs_on_by_one(program):
         return program("count", boards, *asked, "--format", "b-file").stdout
 
     assert lines("3x8..13:2", "--closed") == "4 0\n5 16\n6 176\n"
+    assert lines("3x10..12:2", "--closed", "--up-to-symmetry") == "5 6\n6 44\n"
     assert lines("1..3", "--of", "independent-sets") == "1 2\n2 16\n3 94\n"
     assert lines("3..5:2x1", "--of", "independent-sets") == "1 8\n2 32\n"
 
@@ -96,6 +111,9 @@ def test_a_recurrence_needs_enough_rows(program):
     assert (len(found["coefficients"]), found["from"]) == (21, 21)
     assert found["coefficients"][:4] == ["6", "64", "-200", "-1000"]
     assert not found["proven"]
+    enough = found["terms_for_proof"]
+    assert not recurrence(2 * enough)["proven"]
+    assert recurrence(2 * enough + 2) == found | {"proven": True}
 
 
 def test_rows_known_before_a_limit_are_kept(program):
@@ -116,6 +134,8 @@ def test_rows_known_before_a_limit_are_kept(program):
         ("5 --of cycles --closed", "--closed"),
         ("5 --of cycles --start a1", "--start"),
         ("5 --of matching", "matchings"),
+        ("5 --of cycles --up-to-symmetry", "--up-to-symmetry"),
+        ("6 --closed --end a1", "--end"),
         ("5 --open --by-size", "--by-size"),
         ("5 --open --order alternate", "--order"),
         ("5 --open --recurrence", "range"),

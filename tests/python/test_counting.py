@@ -45,3 +45,9 @@ def test_a_range_follows_the_rules_for_options():
         found.table("b-file")
     with pytest.raises(knightgraph.InputError, match="by_size"):
         knightgraph.count_range("3..4", open=True, by_size=True)
+
+
+def test_tours_take_an_end_and_symmetry(program):
+    found = knightgraph.graph("5").count(open=True, end="c3", up_to_symmetry=True)
+    assert found.to_dict() == program.json("count", 5, "--open", "--end", "c3", "--up-to-symmetry")
+    assert (found.directed, found.count_up_to_symmetry) == (64, 8)

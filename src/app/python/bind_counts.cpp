@@ -66,10 +66,12 @@ void bind_counts(nb::module_& module) {
                    });
                });
     module.def("count_tours", [](const Graph& graph, bool closed, std::optional<Vertex> start,
+                                 std::optional<Vertex> end, bool up_to_symmetry,
                                  const Control& limits) {
+        const TourCountOptions options{start, end, up_to_symmetry};
         return answer(limits, [&](const Control& control) {
             return to_record(
-                graph, (closed ? count_closed_tours : count_open_tours)(graph, {start}, control));
+                graph, (closed ? count_closed_tours : count_open_tours)(graph, options, control));
         });
     });
     bind_count_ranges(module);

@@ -23,21 +23,33 @@ std::string unknown_count(StopReason stop) {
     return fmt::format("unknown (unproven: {})", to_string(stop));
 }
 
+std::string count_text(const std::optional<BigInteger>& count, StopReason stop) {
+    return count ? count->to_string() : unknown_count(stop);
+}
+
 void print_tours(Invocation& call, const TourCount& count) {
+    const auto square = [&](const char* word, std::optional<Vertex> vertex) {
+        return vertex ? word + listed_name(call.graph(), *vertex) : "";
+    };
     call.print_heading();
     call.out() << fmt::format(
-        "{} tours{}: {}\n", call.has("--closed") ? "closed" : "open",
-        count.start ? " from " + listed_name(call.graph(), *count.start) : "",
+        "{} tours{}{}: {}\n", call.has("--closed") ? "closed" : "open",
+        square(" from ", count.start), square(" to ", count.end),
         count.undirected && count.directed
             ? fmt::format("{} undirected, {} directed", count.undirected->to_string(),
                           count.directed->to_string())
             : unknown_count(count.stop));
+    if (count.wants_classes) {
+        call.out() << "up to symmetry: " << count_text(count.up_to_symmetry, count.stop) << '\n';
+    }
     call.out() << count.reason << '\n';
 }
 
 ExitStatus count_tours(Invocation& call) {
     const Graph& graph = call.graph();
-    const TourCountOptions options{.start = call.start_vertex("--start")};
+    const TourCountOptions options{.start = call.start_vertex("--start"),
+                                   .end = call.vertex("--end"),
+                                   .up_to_symmetry = call.has("--up-to-symmetry")};
     const TourCount count = call.has("--closed")
                                 ? count_closed_tours(graph, options, call.control())
                                 : count_open_tours(graph, options, call.control());
@@ -53,8 +65,7 @@ void print_objects(Invocation& call, const Count& count) {
     std::string kind = to_string(count.kind);
     std::ranges::replace(kind, '-', ' ');
     call.print_heading();
-    call.out() << kind << ": "
-               << (count.count ? count.count->to_string() : unknown_count(count.stop)) << '\n';
+    call.out() << kind << ": " << count_text(count.count, count.stop) << '\n';
     if (count.by_size && !count.by_size->empty()) {
         const char* moves = call.graph().has_piece() ? "moves" : "edges";
         Table table{{kind.ends_with("sets") ? vertices_word(call.graph()) : moves, "count"}};
@@ -159,6 +170,9 @@ Command count_command() {
             {{"--closed", "", "count closed tours (Hamiltonian cycles)"},
              {"--open", "", "count Hamiltonian paths, whether or not their ends are a move apart"},
              {"--start", "SQUARE", "count only the tours that start here"},
+             {"--end", "SQUARE", "count only the open tours that end here"},
+             {"--up-to-symmetry", "",
+              "also count the tours that no motion of the board makes alike"},
              {"--of", "KIND", "count these instead of tours", count_kind_names()},
              {"--by-size", "",
               "with --of, count each size too: in squares for sets, else in moves"},
@@ -172,6 +186,7 @@ Command count_command() {
               requests::count_format_names()}},
         .examples = {{"count 6x6 --closed", "9862 undirected, 19724 directed"},
                      {"count 5x5 --open --start a1", "the 304 tours from a corner"},
+                     {"count 6x6 --closed --up-to-symmetry", "1245 different shapes"},
                      {"count 8x8 --of independent-sets --by-size", "the independence polynomial"},
                      {"count 1..7 --of dominating-sets --format b-file", "a sequence for the OEIS"},
                      {"count 3x4..200:2 --closed --recurrence", "a recurrence of order 21"}},

@@ -37,7 +37,7 @@ from knightgraph._keys import (
 )
 from knightgraph._requests import checked
 from knightgraph._results import Picture, Result
-from knightgraph._subject import Subject, as_graph, finite, goal_of, handle_of, start_of
+from knightgraph._subject import Subject, as_graph, finite, goal_of, handle_of, start_of, vertex_of
 from knightgraph._values import own_values
 from knightgraph.errors import InputError
 
@@ -323,12 +323,16 @@ class Commands(Subject):
         closed: bool = False,
         open: bool = False,
         start: NodeLike | None = None,
+        end: NodeLike | None = None,
+        up_to_symmetry: bool = False,
         of: str | None = None,
         by_size: bool = False,
         order: str = "auto",
         **limits: Unpack[Limits],
     ) -> TourCount | ObjectCount:
         """The number of `closed` or of `open` tours, `undirected` and `directed`.
+
+        `up_to_symmetry` adds the number of their classes under the board's motions.
 
         Or the `count` `of` a kind: "independent-sets", "maximal-independent-sets",
         "dominating-sets", "total-dominating-sets", "minimal-dominating-sets", "matchings",
@@ -339,9 +343,9 @@ class Commands(Subject):
         if of is not None:
             options = _core.count_options(of, bool(by_size), order)
             return _result(ObjectCount, self, _core.count_objects(handle, options, control))
-        return _result(
-            TourCount, self, _core.count_tours(handle, bool(closed), start_of(self, start), control)
-        )
+        ends = start_of(self, start), vertex_of(self, end)
+        record = _core.count_tours(handle, bool(closed), *ends, bool(up_to_symmetry), control)
+        return _result(TourCount, self, record)
 
     @checked
     def dominate(

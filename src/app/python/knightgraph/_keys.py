@@ -98,6 +98,8 @@ class Analysis(Result):
     paths: Count | None
     closed_tours: Count | None
     open_tours: Count | None
+    closed_tours_up_to_symmetry: Count | None
+    open_tours_up_to_symmetry: Count | None
     unresolved: dict[str, dict[str, Any]]
 
 
@@ -192,7 +194,9 @@ class TourCount(Result):
 
     undirected: Count | None
     directed: Count | None
+    count_up_to_symmetry: Count | None
     start: Node | None
+    end: Node | None
     reason: str
     unresolved: dict[str, dict[str, Any]]
 
