@@ -26,10 +26,12 @@ struct Series {
 };
 
 Series count_together(std::span<const Graph> graphs, const CountRangeOptions& options,
-                      const Control& control) {
+                      const std::string& checkpoint, const Control& control) {
     Series series;
     if (options.objects) {
-        const CountSeries found = count_series(graphs, *options.objects, control);
+        CountOptions objects = *options.objects;
+        objects.checkpoint = checkpoint;
+        const CountSeries found = count_series(graphs, objects, control);
         for (const Count& count : found.counts) {
             series.rows.push_back({to_record(count), count.stop});
         }
@@ -37,7 +39,8 @@ Series count_together(std::span<const Graph> graphs, const CountRangeOptions& op
         return series;
     }
     const TourCountSeries found = count_tour_series(
-        graphs, {options.closed, options.start, options.end, options.up_to_symmetry}, control);
+        graphs, {options.closed, options.start, options.end, options.up_to_symmetry, checkpoint},
+        control);
     for (std::size_t index = 0; index < graphs.size(); ++index) {
         const TourCount& count = found.counts[index];
         series.rows.push_back({to_record(graphs[index], count), count.stop});
@@ -77,6 +80,18 @@ std::size_t strip_length(std::span<const Board> boards) {
                            board.sizes().end() - 1);
     });
     return static_cast<std::size_t>(other - boards.begin());
+}
+
+/// How many boards from the first to count together. The first lengths of a wide strip are far
+/// cheaper to sweep the other way, so they go by themselves, and are known even if the rest fail.
+std::size_t next_part(std::span<const Board> boards, bool is_sequence) {
+    constexpr Coordinate far_narrower = 3;
+    const std::span<const Board> strip = is_sequence ? boards : boards.first(strip_length(boards));
+    const Coordinate width = std::ranges::min(strip.back().sizes());
+    const auto wide = std::ranges::find_if(strip, [&](const Board& board) {
+        return std::ranges::min(board.sizes()) + far_narrower > width;
+    });
+    return wide == strip.begin() ? strip.size() : static_cast<std::size_t>(wide - strip.begin());
 }
 
 std::vector<BigInteger> known_terms(const Survey& survey, const std::string& key) {
@@ -185,7 +200,10 @@ CountRange count_range(const std::vector<Board>& boards, const Piece& piece,
         throw InputError(mention("recurrence") +
                          " needs a sequence of boards; let just one size vary, as in 3x4..100");
     }
-    if (options.objects && !options.objects->checkpoint.empty() && !range.first_index) {
+    const std::string& checkpoint = options.objects && options.checkpoint.empty()
+                                        ? options.objects->checkpoint
+                                        : options.checkpoint;
+    if (!checkpoint.empty() && !range.first_index) {
         throw InputError(mention("checkpoint") +
                          " saves one sequence of boards; let just one size vary, as in 3x4..100");
     }
@@ -196,15 +214,18 @@ CountRange count_range(const std::vector<Board>& boards, const Piece& piece,
     Series series;
     for (std::size_t done = 0; done < boards.size() && goes_on(survey.stop);) {
         const std::span<const Graph> part = std::span(graphs).subspan(
-            done,
-            range.first_index ? boards.size() : strip_length(std::span(boards).subspan(done)));
+            done, next_part(std::span(boards).subspan(done), range.first_index.has_value()));
+        const bool is_last = done + part.size() == boards.size();
         try {
-            series = count_together(part, options, budget.remaining());
+            series = count_together(part, options, is_last ? checkpoint : "", budget.remaining());
         } catch (const TooLargeError& error) {
             if (done == 0) {
                 throw;
             }
             series = refused_rows(part.size(), survey.keys, budget.spell(error.message(mention)));
+        }
+        if (series.transfer) {
+            series.transfer->from += done;
         }
         add_rows(range, part, series);
         done += part.size();

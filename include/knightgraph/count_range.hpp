@@ -20,6 +20,8 @@ struct CountRangeOptions {
     bool up_to_symmetry = false;  ///< Whether to count the classes of tours too.
     bool recurrence = false;      ///< Whether to find that of `count`, or of `undirected`.
     GraphOptions graph = {};
+    /// As in `CountOptions`, for tours too. The boards must be a sequence.
+    std::string checkpoint = {};
 };
 
 struct CountRange : Extensible {

@@ -128,6 +128,12 @@ def test_rows_known_before_a_limit_are_kept(program):
     ]
 
 
+def test_the_short_boards_of_a_wide_strip_are_known(program):
+    words = ["--of", "matchings", "--memory-limit", "2M"]
+    rows = program.json("count", "40x1..50", *words, status=3)["rows"]
+    assert rows[2]["count"] == program.json("count", "3x40", *words)["count"]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -146,6 +152,7 @@ def test_rows_known_before_a_limit_are_kept(program):
         ("3x4..9 --open --recurrence --format csv", "-o FILE"),
         ("3x4..9 --open --json --format csv", "--format"),
         ("3x4..9 --open --start h1", "h1"),
+        ("3x4..9 --open -o bare", "no extension"),
         ("90..99 --of matchings", "90x90"),
     ],
 )

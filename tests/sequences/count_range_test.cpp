@@ -45,6 +45,9 @@ TEST(CountRange, AProvenRecurrenceHoldsFurtherOn) {
         check_proofs("2x3..180:3", "wazir", options);
         check_proofs("1..120x1", "0,2", options);
     }
+    check_proofs("4x1..60", "wazir", {.objects = CountOptions{}});
+    check_proofs("4x1..60", "wazir", {.closed = true});
+    check_proofs("3x2..80", "wazir", {.start = Square{1, 1}});
 }
 
 TEST(CountRange, ALimitKeepsTheKnownRows) {

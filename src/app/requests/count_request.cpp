@@ -35,9 +35,7 @@ std::vector<std::string> count_format_names() {
 
 std::string count_format(const std::string& path, const Word& format,
                          const std::vector<Board>& boards, const CountRangeOptions& options) {
-    const std::vector<std::string> names = count_format_names();
-    const std::string usual = is_standard_output(path) ? "txt" : format_extension(path);
-    std::string name = names[choose(format.value_or(usual), names, "table format")];
+    std::string name = table_format(path, format, count_format_names(), "count");
     if (name == "b-file" && !sequence_index(boards)) {
         throw InputError("a b-file holds one sequence; let just one size vary, as in 3x4..100");
     }
@@ -90,7 +88,7 @@ void write_recurrence(Output& output, const CountRange& range) {
         output << fmt::format("not proven: it fits {}, and a proof needs {}\n", rows,
                               *found.terms_for_proof);
     } else {
-        output << fmt::format("not proven: it fits {}, but no bound on the true order is known\n",
+        output << fmt::format("not proven: it fits {}, but they give no bound on the true order\n",
                               rows);
     }
 }

@@ -65,9 +65,19 @@ std::string model_format(const std::string& path, const Word& format) {
 
 std::vector<std::string> survey_format_names() { return {"csv", "json", "md", "tex", "txt"}; }
 
+std::string table_format(const std::string& path, const Word& format,
+                         const std::vector<std::string>& names, const std::string& command) {
+    const std::string name = name_or_extension(path, format, "txt");
+    if (name.empty()) {
+        throw InputError(
+            "the file has no extension; end it in .csv, .json, .md, .tex or .txt, or give " +
+            mention("format"));
+    }
+    return names[choose(name, names, command + " format")];
+}
+
 std::string survey_format(const std::string& path, const Word& format) {
-    const std::vector<std::string> names = survey_format_names();
-    return names[choose(name_or_extension(path, format, "txt"), names, "survey format")];
+    return table_format(path, format, survey_format_names(), "survey");
 }
 
 std::string spectrum_format(const std::string& path, const std::string& option) {

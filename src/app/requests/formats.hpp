@@ -20,6 +20,9 @@ using Word = std::optional<std::string>;
 // These give the format's name in lower case.
 [[nodiscard]] std::string picture_format(const std::string& path, const Word& format);
 [[nodiscard]] std::string model_format(const std::string& path, const Word& format);
+[[nodiscard]] std::string table_format(const std::string& path, const Word& format,
+                                       const std::vector<std::string>& names,
+                                       const std::string& command);
 [[nodiscard]] std::string survey_format(const std::string& path, const Word& format);
 [[nodiscard]] std::vector<std::string> survey_format_names();
 /// For `option`, one of "output", "vectors" and "plot".
