@@ -7,6 +7,7 @@
 #include "analysis/placement/bipartite.hpp"
 #include "analysis/placement/board_problem.hpp"
 #include "analysis/placement/first_packing.hpp"
+#include "analysis/placement/long_run.hpp"
 #include "analysis/set_cover/solver.hpp"
 
 namespace knightgraph {
@@ -15,7 +16,7 @@ namespace {
 
 /// Leaves what it knows in `bounds` and `sets`, also if it throws `StoppedError`.
 void search_packings(const Graph& graph, const IndependenceOptions& options, Bounds& bounds,
-                     OptimalSets& sets, Budget& budget) {
+                     OptimalSets& sets, set_cover::Journal& journal, Budget& budget) {
     const auto report = [&budget](Weight cost, Weight bound) {
         budget.report(Progress{"independent set", {}, -cost, -bound});
     };
@@ -29,7 +30,7 @@ void search_packings(const Graph& graph, const IndependenceOptions& options, Bou
         const Problem problem = independence_problem(graph, budget);
         bounds.bound = std::max(bounds.bound, bound_without_holes(graph, budget));
         if (!bounds.solved()) {
-            solve(problem, bounds, {options.seed, report}, budget);
+            solve(problem, bounds, {options.seed, report, &journal}, budget);
         }
         if (bounds.solved() && sets.requested) {
             count_optimal_sets(graph, problem, *bounds.incumbent, {options.list}, sets, budget);
@@ -65,12 +66,19 @@ Independence maximum_independent_set(const Graph& graph, const IndependenceOptio
     Independence result;
     result.maximum_sets.requested = options.count || options.list;
     set_cover::Bounds bounds{std::vector<Vertex>{0}, -1, -std::int64_t{graph.vertex_count()}};
+    set_cover::Journal journal;
     try {
-        placement::search_packings(graph, options, bounds, result.maximum_sets, budget);
+        journal =
+            placement::open_journal(graph,
+                                    {"independent set", options.seed, result.maximum_sets.requested,
+                                     options.checkpoint, options.executor},
+                                    budget);
+        placement::search_packings(graph, options, bounds, result.maximum_sets, journal, budget);
     } catch (const StoppedError& error) {
         budget.stop(error.reason());
         result.stop = budget.reason();
     }
+    journal.save();
     result.squares = std::move(*bounds.incumbent);
     std::ranges::sort(result.squares);
     result.size = static_cast<std::uint32_t>(result.squares.size());

@@ -48,7 +48,7 @@ std::string to_string(DominationVariant variant) {
 }
 
 ModelFormat parse_model_format(std::string_view text) {
-    return static_cast<ModelFormat>(choose(text, {"lp", "wcnf"}, "model format"));
+    return static_cast<ModelFormat>(choose(text, {"lp", "wcnf", "opb"}, "model format"));
 }
 
 Record to_record(const Graph& graph, const Domination& domination) {

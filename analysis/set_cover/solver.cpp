@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/set_cover/certificate/prover.hpp"
 #include "analysis/set_cover/local_search/heuristic.hpp"
 #include "analysis/set_cover/model/allowance.hpp"
 #include "analysis/set_cover/model/decomposition.hpp"
@@ -15,13 +16,6 @@ constexpr Index tiny_columns = 24;  ///< a sweep settles so few faster than any 
 constexpr Index small_packing = 128;
 constexpr std::size_t dense_conflicts = 100;  ///< a column; a window would leave none free to move
 constexpr Ticks first_turn = 20'000'000;
-
-/// The local search's work for each unit of the tree's. While the gap is wide the proof is far off,
-/// and a better solution is what can be had; once it is narrow the solution is probably optimal.
-double primal_share(Weight gap) {
-    constexpr std::array shares{0.05, 0.15, 0.6, 4.0};
-    return shares[static_cast<std::size_t>(std::clamp<Weight>(gap, 1, shares.size()) - 1)];
-}
 
 }  // namespace
 
@@ -85,6 +79,19 @@ Ticks PartSolver::advance(double sweep_bytes, Budget& budget) {
     return work() - before;
 }
 
+void PartSolver::save(PartRecord& record) const {
+    record.work = {primal_work_, tree_work_, sweep_work_};
+    record.note(primal_.get(), tree_.get());
+}
+
+void PartSolver::resume(const PartRecord& record, const Executor& executor) {
+    primal_work_ = record.work[0];
+    tree_work_ = record.work[1];
+    sweep_work_ = record.work[2];
+    record.restore(primal_.get(), tree_.get());
+    executor_ = executor;
+}
+
 Ticks PartSolver::advance_heuristic(std::unique_ptr<Heuristic>& heuristic, Budget& budget) {
     const Ticks work = heuristic->advance(bounds_, budget);
     if (heuristic->finished()) {
@@ -99,7 +106,7 @@ Ticks PartSolver::advance_tree(Budget& budget) {
     if (tree_->finished() || tree_->target().limit < bounds_.bound) {
         tree_->begin({bounds_.bound});
     }
-    const Ticks work = tree_->advance(budget);
+    const Ticks work = tree_->advance(budget, executor_);
     if (!tree_->solutions().empty()) {
         bounds_.offer(problem_, tree_->solutions().front());
     } else if (tree_->finished()) {
@@ -185,7 +192,7 @@ private:
     struct Active {
         Index part = 0;
         std::shared_ptr<const Problem> problem;
-        std::unique_ptr<PartSolver> solver;
+        std::unique_ptr<PartSearch> solver;
         Weight cost = 0;  ///< as counted in the totals
         Weight bound = 0;
     };
@@ -208,15 +215,55 @@ private:
         // A bound on the whole holds for this part, less what the others are known to cost at most.
         const Bounds known{solutions_[part], active.cost,
                            bounds_.bound - bounds_.cost + active.cost};
-        active.solver = std::make_unique<PartSolver>(piece, known, options_.seed, budget_);
+        active.solver = options_.journal != nullptr && options_.journal->is_wanted()
+                            ? resume(active, known, *options_.journal)
+                            : std::make_unique<PartSolver>(piece, known, options_.seed, budget_);
         ++unfinished_;
         account(active, work);
         return active;
     }
 
+    std::unique_ptr<PartSearch> resume(const Active& active, Bounds known, Journal& journal) {
+        if (active.part == journal.parts.size()) {
+            journal.parts.push_back({.solution = solutions_[active.part], .bound = active.bound});
+        }
+        PartRecord& record = journal.parts[active.part];
+        known.offer(*active.problem, record.solution);
+        known.bound = std::max(known.bound, record.bound);
+        std::unique_ptr<PartSearch> solver =
+            journal.certifies
+                ? make_prover(*active.problem, known, record.evidence, options_.seed, budget_)
+                : std::make_unique<PartSolver>(*active.problem, known, options_.seed, budget_);
+        solver->resume(record, journal.executor);
+        return solver;
+    }
+
+    /// Brings the part's record up to date, and saves the checkpoint if that is due.
+    void note(const Active& active) const {
+        Journal* journal = options_.journal;
+        if (journal == nullptr || !journal->checkpoint) {
+            return;
+        }
+        PartRecord& record = journal->parts[active.part];
+        const Bounds& latest = active.solver->bounds();
+        record.solution = latest.incumbent.value_or(Selection{});
+        record.bound = active.bound;
+        if (latest.solved()) {
+            record.tree = {};
+        } else {
+            active.solver->save(record);
+        }
+        if (journal->is_due()) {
+            journal->save();
+        }
+    }
+
     void work_on(Active& active, Ticks until) {
         while (!active.solver->finished() && active.solver->work() < until && !is_over()) {
             account(active, active.solver->advance(sweep_memory(budget_) / unfinished_, budget_));
+            if (options_.journal != nullptr && options_.journal->is_due()) {
+                note(active);
+            }
         }
     }
 
@@ -235,6 +282,7 @@ private:
     }
 
     void keep_if_unfinished(Active active) {
+        note(active);
         solutions_[active.part] = active.solver->bounds().incumbent.value_or(Selection{});
         if (active.solver->finished()) {
             --unfinished_;

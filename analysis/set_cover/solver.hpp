@@ -4,6 +4,7 @@
 
 #include "analysis/set_cover/branch_and_bound/tree_search.hpp"
 #include "analysis/set_cover/local_search/heuristic.hpp"
+#include "analysis/set_cover/progress/journal.hpp"
 #include "analysis/set_cover/sweep/pareto_sweep.hpp"
 #include "analysis/set_cover/sweep/sweep.hpp"
 
@@ -18,22 +19,22 @@ namespace knightgraph::set_cover {
 /// Closes the gap on one part of a problem from both sides. A local search, a tree search and a
 /// sweep take turns, by the work that each has had; the first to settle the matter ends it.
 /// Work is counted and not timed, so the answer is the same for any number of threads.
-class PartSolver {
+class PartSolver final : public PartSearch {
 public:
     /// `problem` must outlive this.
     PartSolver(const Problem& problem, Bounds bounds, std::uint64_t seed, Budget& budget);
     PartSolver(const PartSolver&) = delete;
     PartSolver& operator=(const PartSolver&) = delete;
 
-    /// Gives one method a turn, and returns its work.
-    Ticks advance(double sweep_bytes, Budget& budget);
+    Ticks advance(double sweep_bytes, Budget& budget) override;
+    void save(PartRecord& record) const override;
+    void resume(const PartRecord& record, const Executor& executor) override;
 
-    [[nodiscard]] const Bounds& bounds() const { return bounds_; }
-    /// Whether it is settled, or every method has given up.
-    [[nodiscard]] bool finished() const {
+    [[nodiscard]] const Bounds& bounds() const override { return bounds_; }
+    [[nodiscard]] bool finished() const override {
         return bounds_.solved() || (!primal_ && !tree_ && !dual_ && !pareto_ && !sweep_);
     }
-    [[nodiscard]] Ticks work() const {
+    [[nodiscard]] Ticks work() const override {
         return primal_work_ + dual_work_ + tree_work_ + sweep_work_;
     }
 
@@ -45,6 +46,7 @@ private:
 
     const Problem& problem_;
     Bounds bounds_;
+    Executor executor_;
     std::unique_ptr<Heuristic> primal_;
     std::unique_ptr<TreeSearch> tree_;
     std::unique_ptr<Heuristic> dual_;  ///< shares the turns of the tree
@@ -60,6 +62,8 @@ struct SolveOptions {
     std::uint64_t seed = 0;
     /// Told the cost and the bound of the whole problem as they improve.
     std::function<void(Weight cost, Weight bound)> on_change = {};
+    /// If set, the search goes on from it and keeps it up to date.
+    Journal* journal = nullptr;
 };
 
 /// Improves on `bounds`, which has a solution, until it is settled or the budget is spent.

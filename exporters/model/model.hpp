@@ -26,6 +26,9 @@ struct Rules {
 void write_lp(Output& output, const Graph& graph, const Rules& rules, Budget& budget);
 /// Weighted MaxSAT.
 void write_wcnf(Output& output, const Graph& graph, const Rules& rules, Budget& budget);
+/// Pseudo-Boolean, with the constraints of the cover first. It minimises, so a greatest size is
+/// negated.
+void write_opb(Output& output, const Graph& graph, const Rules& rules, Budget& budget);
 
 using Neighbors = std::span<const Vertex>;
 

@@ -32,6 +32,16 @@ struct DominationOptions {
     std::uint64_t seed = 0;
     bool count = false;  ///< Also count the minimum sets.
     bool list = false;   ///< Also count and list them. Too many to hold throw `TooLargeError`.
+    /// A file in which the search saves its progress, now and then and when it ends, and from which
+    /// it goes on if the file exists. One of another question, or a damaged one, throws
+    /// `InputError`.
+    std::string checkpoint = {};
+    /// Runs the tree search elsewhere, with the same result. Like `checkpoint`, it throws
+    /// `InputError` together with `count` or `list`.
+    SubproblemExecutor executor = {};
+    /// A file for a VeriPB proof of the result's bounds, about the model in `ModelFormat::opb`. The
+    /// search then uses only what it can prove there. For the plain and the total variant.
+    std::string certificate = {};
 };
 
 struct Domination : Extensible {
@@ -74,7 +84,7 @@ struct DominationModelOptions {
 
 /// Writes the problem for an outside solver. Its optimum is the size of a minimum set, and it is
 /// infeasible if there is none. The size is linear in the edges, times the vertices for a connected
-/// set as MaxSAT. Throws `TooLargeError` beyond 200 million terms.
+/// set as MaxSAT or OPB. Throws `TooLargeError` beyond 200 million terms.
 void write_domination_model(Output& output, const Graph& graph, ModelFormat format,
                             const DominationModelOptions& options = {},
                             const Control& control = {});

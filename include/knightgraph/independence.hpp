@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include <knightgraph/graph.hpp>
@@ -14,6 +15,13 @@ struct IndependenceOptions {
     std::uint64_t seed = 0;
     bool count = false;  ///< Also count the maximum sets.
     bool list = false;   ///< Also count and list them. Too many to hold throw `TooLargeError`.
+    /// A file in which the search saves its progress, now and then and when it ends, and from which
+    /// it goes on if the file exists. One of another question, or a damaged one, throws
+    /// `InputError`.
+    std::string checkpoint = {};
+    /// Runs the tree search elsewhere, with the same result. Like `checkpoint`, it throws
+    /// `InputError` together with `count` or `list`.
+    SubproblemExecutor executor = {};
 };
 
 struct Independence : Extensible {
@@ -46,8 +54,8 @@ struct IndependenceCheckOptions {};
 struct IndependenceModelOptions {};
 
 /// Writes the problem for an outside solver. The optimum of the integer program is the size of a
-/// maximum set; that of MaxSAT is the number of squares left empty. The size is linear in the
-/// edges. Throws `TooLargeError` beyond 200 million terms.
+/// maximum set; that of MaxSAT is the number of squares left empty, and that of OPB is minus the
+/// size. The size is linear in the edges. Throws `TooLargeError` beyond 200 million terms.
 void write_independence_model(Output& output, const Graph& graph, ModelFormat format,
                               const IndependenceModelOptions& options = {},
                               const Control& control = {});

@@ -16,7 +16,7 @@ void write_model(Output& output, const Graph& graph, ModelFormat format, modelin
     constexpr double most_terms = 2e8;
     const double vertices = graph.vertex_count();
     const double terms = (arc_bound(graph) + 2 * vertices) *
-                         (rules.connected && format == ModelFormat::wcnf ? vertices : 1);
+                         (rules.connected && format != ModelFormat::lp ? vertices : 1);
     if (terms > most_terms) {
         throw TooLargeError(
             fmt::format("the model would have about {:.0f} million terms, and the most is {:.0f} "
@@ -27,6 +27,8 @@ void write_model(Output& output, const Graph& graph, ModelFormat format, modelin
     Budget budget(control);
     if (format == ModelFormat::lp) {
         modeling::write_lp(output, graph, rules, budget);
+    } else if (format == ModelFormat::opb) {
+        modeling::write_opb(output, graph, rules, budget);
     } else {
         modeling::write_wcnf(output, graph, rules, budget);
     }

@@ -4,10 +4,13 @@
 #include <cassert>
 #include <cmath>
 #include <deque>
+#include <optional>
+#include <span>
 
 #include "analysis/set_cover/branch_and_bound/brancher.hpp"
 #include "analysis/set_cover/branch_and_bound/dual_bound.hpp"
 #include "analysis/set_cover/branch_and_bound/subtree_search.hpp"
+#include "analysis/set_cover/branch_and_bound/tree_log.hpp"
 #include "analysis/set_cover/model/connectivity.hpp"
 
 namespace knightgraph::set_cover {
@@ -25,7 +28,7 @@ std::size_t most_frames(const Problem& problem) {
 
 /// Every exclusion on the path names a set of columns that an earlier branch deals with, and so
 /// with all its images. Keeps the node from containing the image under `symmetry`.
-void avoid_images(PartialCover& node, const Decisions& path, const Permutation& symmetry) {
+void avoid_images(PartialCover& node, std::span<const Decision> path, const Permutation& symmetry) {
     Index missing = no_index;
     for (const Decision& decision : path) {
         const Index image = symmetry[decision.column];
@@ -54,7 +57,11 @@ public:
           cutoff_(static_cast<float>(limit_) + cutoff_margin),
           frames_{{PartialCover(problem_), {}}},
           brancher_(subproblem.pseudocosts, frames_[0].node, cutoff_, subproblem.budget),
-          path_(subproblem.start) {}
+          path_(subproblem.start) {
+        if (subproblem.target.logged) {
+            log_.emplace(outcome_.log, limit_);
+        }
+    }
 
     SubtreeResult run() {
         Frame& root = frames_[0];
@@ -75,6 +82,7 @@ public:
             quota_ = subproblem_.quota + 3 * outcome_.work;
             search(0, Branch{});
         }
+        close_branch();
         outcome_.observed = std::move(brancher_.observed());
         return std::move(outcome_);
     }
@@ -91,8 +99,7 @@ private:
     bool search(std::size_t depth, Branch branch) {
         Frame& frame = frames_[depth];
         for (bool chosen = true;; chosen = false) {
-            if (outcome_.work > quota_ || outcome_.is_full() || depth == most_frames(problem_) ||
-                subproblem_.budget.exhausted()) {
+            if (must_pause(depth)) {
                 outcome_.open.push_back(path_);
                 return false;
             }
@@ -116,6 +123,18 @@ private:
         }
     }
 
+    /// A log has no gaps, so it ends at the first node that is left open.
+    [[nodiscard]] bool must_pause(std::size_t depth) const {
+        return outcome_.work > quota_ || outcome_.is_full() || depth == most_frames(problem_) ||
+               (log_ && !outcome_.open.empty()) || subproblem_.budget.exhausted();
+    }
+
+    void close_branch() {
+        if (log_ && outcome_.open.empty()) {
+            log_->close();
+        }
+    }
+
     /// Searches the first side of a branch, and leaves the path on the second.
     // NOLINTNEXTLINE(misc-no-recursion)
     bool search_with(std::size_t depth, const Branch& branch) {
@@ -129,7 +148,11 @@ private:
         child.tableau.assign(frame.tableau);
         const std::size_t length = path_.size();
         path_.push_back({branch.column, true});
+        if (log_) {
+            log_->choose(branch.column);
+        }
         const bool satisfied = search(depth + 1, branch);
+        close_branch();
         path_.resize(length);
         path_.push_back({branch.column, false});
         return satisfied;
@@ -137,8 +160,10 @@ private:
 
     bool tighten(PartialCover& node) {
         outcome_.work += 20 * Ticks{problem_.columns()} + 5 * problem_.symmetries.size();
+        const std::size_t symmetric =
+            std::min(path_.size(), log_ ? symmetric_nodes(problem_, path_) : path_.size());
         for (const Permutation& symmetry : problem_.symmetries) {
-            avoid_images(node, path_, symmetry);
+            avoid_images(node, std::span(path_).first(symmetric), symmetry);
         }
         if (problem_.goal == Goal::connected_cover && !node.failed()) {
             enforce_connection(node, limit_);
@@ -156,10 +181,14 @@ private:
         if (branch.column != no_index) {
             brancher_.observe(branch, chosen, frame.tableau.objective());
         }
-        if (bound_.exceeds(limit_)) {
+        if (bound_.exceeds(limit_) && (!log_ || log_->refutes(frame.node, frame.tableau))) {
             return false;
         }
-        bound_.exclude_costly_columns(frame.node, limit_);
+        if (!log_) {
+            bound_.exclude_costly_columns(frame.node, limit_);
+        } else if (symmetric_nodes(problem_, path_) <= path_.size()) {
+            log_->exclude_costly_columns(frame.node, frame.tableau);
+        }
         return !frame.node.failed() && frame.node.weight() <= limit_;
     }
 
@@ -222,6 +251,7 @@ private:
     Decisions path_;
     Ticks quota_ = 0;
     SubtreeResult outcome_;
+    std::optional<TreeLog> log_;
 };
 
 }  // namespace

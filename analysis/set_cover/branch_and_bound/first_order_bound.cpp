@@ -119,6 +119,14 @@ public:
         return interval_ > longest_interval || interval_ * iteration_work(problem_) > most_work;
     }
 
+    [[nodiscard]] RowPrices prices() const override {
+        RowPrices priced{DualBound::unit};
+        for (const float price : prices_.entries()) {
+            priced.prices.push_back(DualBound::rounded(price));
+        }
+        return priced;
+    }
+
 private:
     /// The sum that `DualBound` describes. For a packing, the prices and weights change sign.
     [[nodiscard]] Weight exact_bound() const {

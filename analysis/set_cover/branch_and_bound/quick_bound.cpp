@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <utility>
 
 #include "analysis/set_cover/local_search/heuristic.hpp"
 
@@ -32,7 +33,7 @@ public:
         return raise([this](Index column) { return slack_[column]; });
     }
 
-    [[nodiscard]] Weight bound() const { return (total_ + unit - 1) / unit; }
+    [[nodiscard]] RowPrices take() { return std::move(priced_); }
 
 private:
     template <class Offer>
@@ -45,14 +46,14 @@ private:
             for (const Index column : problem_.columns_of(row)) {
                 slack_[column] -= price;
             }
-            total_ += price;
+            priced_.prices[row] += price;
         }
         return *this;
     }
 
     const Problem& problem_;
     std::vector<Weight> slack_;
-    Weight total_ = 0;
+    RowPrices priced_{unit, ByRow<Weight>(problem_.rows())};
 };
 
 /// k connected vertices have k - 1 edges among them, so they dominate at most
@@ -102,12 +103,17 @@ Weight clique_cover_weight(const Problem& problem) {
 
 }  // namespace
 
+RowPrices quick_prices(const Problem& problem) {
+    RowPrices shared = Prices(problem).share_equally().fill().take();
+    RowPrices filled = Prices(problem).fill().take();
+    return shared.total() < filled.total() ? std::move(filled) : std::move(shared);
+}
+
 Weight quick_bound(const Problem& problem) {
     if (problem.goal == Goal::packing) {
         return -clique_cover_weight(problem);
     }
-    const Weight bound =
-        std::max(Prices(problem).share_equally().fill().bound(), Prices(problem).fill().bound());
+    const Weight bound = quick_prices(problem).total();
     return problem.goal == Goal::cover ? bound
                                        : std::max(bound, spanning_tree_bound(problem.links));
 }

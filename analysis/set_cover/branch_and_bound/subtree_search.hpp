@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
 #include "analysis/set_cover/model/problem.hpp"
 #include "src/core/limits/budget.hpp"
@@ -33,6 +34,8 @@ struct Target {
     /// Whether to find one of every orbit of solutions, or stop at the first solution.
     /// For every orbit, none may cost less than `limit`.
     bool every_orbit = false;
+    /// Whether to note the `TreeStep`s of a certificate. Only for a cover without conflicts.
+    bool logged = false;
 };
 
 struct SubtreeResult {
@@ -41,6 +44,7 @@ struct SubtreeResult {
     std::optional<Weight> root_bound;  ///< a bound on every solution, if the root was solved
     Pseudocosts observed;
     Ticks work = 0;
+    std::string log;  ///< the steps from the start to the first open node
 
     /// Records a solution, and tells whether the target is met.
     bool record(const Target& target, Selection solution) {

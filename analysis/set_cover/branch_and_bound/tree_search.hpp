@@ -1,6 +1,12 @@
 #pragma once
 
-#include "analysis/set_cover/branch_and_bound/subtree_search.hpp"
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/set_cover/branch_and_bound/tasks.hpp"
 
 namespace knightgraph::set_cover {
 
@@ -19,8 +25,15 @@ public:
 
     /// Starts again from the root. The pseudocosts are kept.
     void begin(const Target& target);
-    /// Runs one round, and returns its work.
-    Ticks advance(Budget& budget);
+    /// Runs one round, through the executor if there is one, and returns its work.
+    Ticks advance(Budget& budget, const Executor& executor = {});
+
+    /// All that is needed to go on, for `load` on the same problem.
+    [[nodiscard]] std::string save() const;
+    void load(std::string_view saved);
+    /// The `TreeStep`s of a logged search that has finished without a solution.
+    [[nodiscard]] std::string take_log();
+    [[nodiscard]] std::size_t log_bytes() const { return log_bytes_; }
 
     [[nodiscard]] const Target& target() const { return target_; }
     [[nodiscard]] bool finished() const { return open_.empty(); }
@@ -29,6 +42,11 @@ public:
     [[nodiscard]] std::optional<Weight> root_bound() const { return root_bound_; }
 
 private:
+    struct Log {
+        Decisions start;
+        std::string steps;
+    };
+
     void merge(SubtreeResult& outcome);
 
     const Problem* problem_;
@@ -38,6 +56,8 @@ private:
     std::vector<Selection> solutions_;
     std::optional<Weight> root_bound_;
     Ticks work_ = 0;
+    std::vector<Log> logs_;  ///< of the slices so far
+    std::size_t log_bytes_ = 0;
 };
 
 }  // namespace knightgraph::set_cover

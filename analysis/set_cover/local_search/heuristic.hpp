@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 
-#include "analysis/set_cover/model/problem.hpp"
+#include "analysis/set_cover/model/evidence.hpp"
 #include "src/core/limits/budget.hpp"
 
 namespace knightgraph::set_cover {
@@ -32,7 +34,20 @@ public:
     /// Returns the work done.
     virtual Ticks advance(Bounds& bounds, Budget& budget) = 0;
     [[nodiscard]] virtual bool finished() const = 0;
+
+    /// The prices behind the bound on a cover that `advance` has just raised.
+    [[nodiscard]] virtual RowPrices prices() const { return {}; }
+    /// The calls of `advance` that a later process may `skip`, so as not to repeat them.
+    [[nodiscard]] virtual std::uint64_t turns() const { return 0; }
+    virtual void skip(std::uint64_t /*turns*/) {}
 };
+
+/// The local search's work for each unit of the tree's. While the gap is wide the proof is far off,
+/// and a better solution is what can be had; once it is narrow the solution is probably optimal.
+[[nodiscard]] inline double primal_share(Weight gap) {
+    constexpr std::array shares{0.05, 0.15, 0.6, 4.0};
+    return shares[static_cast<std::size_t>(std::clamp<Weight>(gap, 1, shares.size()) - 1)];
+}
 
 /// Whether a local search finishes by itself, after some seconds.
 enum class Persistence : std::uint8_t { brief, endless };
@@ -52,5 +67,7 @@ enum class Persistence : std::uint8_t { brief, endless };
 
 /// A lower bound on the cost of every solution, in a few passes over the problem and in integers.
 [[nodiscard]] Weight quick_bound(const Problem& problem);
+/// The prices behind that bound on a cover. No column pays more than its weight.
+[[nodiscard]] RowPrices quick_prices(const Problem& problem);
 
 }  // namespace knightgraph::set_cover

@@ -29,11 +29,8 @@ public:
         : problem_(problem), random_(seed), persistence_(persistence) {}
 
     Ticks advance(Bounds& bounds, Budget& budget) override {
-        ++batches_;
+        const std::vector<std::uint64_t> seeds = next_batch();
         const Ticks length = luby(batches_) * ticks_per_column;
-        std::vector<std::uint64_t> seeds(
-            std::clamp<std::uint64_t>(runs_ / 4, 1, most_runs_per_batch));
-        std::ranges::generate(seeds, [this] { return random_.next(); });
         std::vector<AttemptOutcome> outcomes(seeds.size());
         parallel_for(seeds.size(), budget.threads(), [&](std::size_t index, unsigned /*worker*/) {
             const Attempt attempt{{}, bounds.bound, length * problem_.columns(), seeds[index]};
@@ -58,7 +55,23 @@ public:
         return persistence_ == Persistence::brief && work_ >= brief_work;
     }
 
+    [[nodiscard]] std::uint64_t turns() const override { return batches_; }
+    void skip(std::uint64_t turns) override {
+        while (batches_ < turns) {
+            runs_ += next_batch().size();
+        }
+    }
+
 private:
+    /// The seeds of its runs.
+    std::vector<std::uint64_t> next_batch() {
+        ++batches_;
+        std::vector<std::uint64_t> seeds(
+            std::clamp<std::uint64_t>(runs_ / 4, 1, most_runs_per_batch));
+        std::ranges::generate(seeds, [this] { return random_.next(); });
+        return seeds;
+    }
+
     AttemptOutcome search_symmetric(Attempt attempt, Budget& budget) const {
         const Aggregation tied =
             quotient(problem_, problem_.symmetries[attempt.seed % problem_.symmetries.size()]);

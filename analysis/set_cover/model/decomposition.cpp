@@ -47,6 +47,22 @@ std::shared_ptr<const Problem> Decomposition::extract(Index part) const {
     return std::make_shared<const Problem>(copy_of(part));
 }
 
+ByRow<Row> Decomposition::rows(Index part) const {
+    if (size() == 1) {
+        const auto all = problem_->all_rows();
+        return {all.begin(), all.end()};
+    }
+    ByRow<Row> rows;
+    for (const Index column : columns_[part]) {
+        for (const Row row : problem_->rows_of(column)) {
+            if (problem_->columns_of(row).front() == column) {
+                rows.push_back(row);
+            }
+        }
+    }
+    return rows;
+}
+
 Problem Decomposition::copy_of(Index part) const {
     const Problem& whole = *problem_;
     Problem piece;
@@ -60,12 +76,10 @@ Problem Decomposition::copy_of(Index part) const {
             add_renamed(piece.links, whole.links[column], number_in_part_);
             piece.links.close();
         }
-        for (const Row row : whole.rows_of(column)) {
-            if (whole.columns_of(row).front() == column) {
-                add_renamed(piece.column_lists, whole.columns_of(row), number_in_part_);
-                piece.column_lists.close();
-            }
-        }
+    }
+    for (const Row row : rows(part)) {
+        add_renamed(piece.column_lists, whole.columns_of(row), number_in_part_);
+        piece.column_lists.close();
     }
     piece.row_lists = piece.column_lists.transposed(piece.columns());
     for (const Permutation& symmetry : whole.symmetries) {

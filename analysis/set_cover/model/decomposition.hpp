@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::span<const Index> columns(Index part) const { return columns_[part]; }
     /// The part as a problem, with the symmetries that keep it in place. A sole part is not copied.
     [[nodiscard]] std::shared_ptr<const Problem> extract(Index part) const;
+    /// The rows of a part, in the order in which it numbers them.
+    [[nodiscard]] ByRow<Row> rows(Index part) const;
     /// Shares out a solution of the whole problem.
     [[nodiscard]] std::vector<Selection> divide(const Selection& selection) const;
     /// Appends a solution of a part to one of the whole problem.

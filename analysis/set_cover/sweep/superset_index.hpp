@@ -45,9 +45,12 @@ public:
         }
     }
 
-    /// Adds its work to `work`.
+    /// The place of the last set that contains `set`, or `no_index`. Adds its work to `work`.
+    [[nodiscard]] Index find_superset_of(Members set, Ticks& work) const {
+        return size_ > 0 ? find_below(levels_ - 1, 0, set, work) : no_index;
+    }
     [[nodiscard]] bool has_superset_of(Members set, Ticks& work) const {
-        return size_ > 0 && is_below(levels_ - 1, 0, set, work);
+        return find_superset_of(set, work) != no_index;
     }
 
 private:
@@ -60,7 +63,7 @@ private:
     };
 
     // NOLINTNEXTLINE(misc-no-recursion): no deeper than `most_levels`.
-    bool is_below(std::size_t level, std::size_t place, Members set, Ticks& work) const {
+    Index find_below(std::size_t level, std::size_t place, Members set, Ticks& work) const {
         const Node& node = nodes_[level][place];
         std::uint64_t candidates = node.children;
         for (const std::uint8_t member : set) {
@@ -68,14 +71,16 @@ private:
         }
         work += 4 + set.size() / 4;
         // The latest sets are the most similar, so they come first.
-        while (level > 0 && candidates != 0) {
+        while (candidates != 0) {
             const auto child = static_cast<std::size_t>(std::bit_width(candidates)) - 1;
-            if (is_below(level - 1, place * fan_out + child, set, work)) {
-                return true;
+            const auto below = static_cast<Index>(place * fan_out + child);
+            const Index found = level == 0 ? below : find_below(level - 1, below, set, work);
+            if (found != no_index) {
+                return found;
             }
             candidates ^= std::uint64_t{1} << child;
         }
-        return candidates != 0;
+        return no_index;
     }
 
     std::array<std::vector<Node>, most_levels> nodes_;  ///< by level, from the leaves up

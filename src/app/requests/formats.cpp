@@ -54,9 +54,9 @@ std::string picture_format(const std::string& path, const Word& format) {
 
 std::string model_format(const std::string& path, const Word& format) {
     const std::string name = name_or_extension(path, format, "");
-    if (!format && name != "lp" && name != "wcnf") {
+    if (!format && name != "lp" && name != "wcnf" && name != "opb") {
         throw InputError(fmt::format(
-            "cannot tell a model's format from {}; end the name in .lp or .wcnf, or give {}",
+            "cannot tell a model's format from {}; end the name in .lp, .wcnf or .opb, or give {}",
             quote(path), mention("format")));
     }
     static_cast<void>(parse_model_format(name));

@@ -183,7 +183,19 @@ void check_placement(Rules& rules) {
     rules.refuse_if(
         rules.has("format") && !rules.has("output"),
         "{format} is for a model; add {output FILE}, or {output -} for standard output");
-    if (rules.has("output")) {
+    for (const std::string name : {"certificate", "checkpoint"}) {
+        rules.refuse_if(rules.values(name) == std::vector<std::string>{""},
+                        "{" + name + "} is empty; name a file");
+    }
+    if (rules.has("certificate")) {
+        for (const std::string name : {"certificate", "output"}) {
+            rules.refuse_if(
+                rules.prints() && std::ranges::any_of(rules.values(name), is_standard_output),
+                "the result goes to standard output; give {" + name + "} a file");
+        }
+    } else if (rules.has("output")) {
+        rules.exclude("output", "checkpoint");
+        rules.exclude("output", "executor");
         for (const std::string name : {"count", "list"}) {
             rules.needless_if(rules.has(name), Rules::apart("output", name));
         }

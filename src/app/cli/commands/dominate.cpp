@@ -32,6 +32,9 @@ void print_text(Invocation& call, const Domination& found) {
         print_placement(call, found.squares);
         print_optimal_sets(call, found.minimum_sets, "minimum", found.stop);
     }
+    for (const auto& path : {call.text("--output"), call.text("--certificate")}) {
+        call.out() << (path ? "wrote " + *path + '\n' : "");
+    }
 }
 
 ExitStatus run_dominate(Invocation& call) {
@@ -39,7 +42,9 @@ ExitStatus run_dominate(Invocation& call) {
         .variant = parse_domination_variant(call.text("--variant").value_or("plain")),
         .seed = call.count("--seed", 0).value_or(0),
         .count = call.has("--count"),
-        .list = call.has("--list")};
+        .list = call.has("--list"),
+        .checkpoint = call.text("--checkpoint").value_or(""),
+        .certificate = call.text("--certificate").value_or("")};
     if (write_requested_model(call, [&](Output& output, ModelFormat format) {
             write_domination_model(output, call.graph(), format, {options.variant}, call.control());
         })) {
@@ -63,12 +68,16 @@ Command dominate_command() {
         .summary = "find the fewest pieces that occupy or attack every square",
         .options =
             placement_options({{"--variant", "V", "what more the pieces must do (default: plain)",
-                                domination_variant_names()}},
+                                domination_variant_names()},
+                               {"--certificate", "FILE",
+                                "also write a VeriPB proof; with -o FILE.opb, its model too"}},
                               "minimum"),
         .examples = {{"dominate 8x8", "12 knights, proven and drawn"},
                      {"dominate 8x8 --piece queen --count", "the 4860 ways to do it with 5 queens"},
                      {"dominate 20x20 --time-limit 1", "the best cover and bound within a second"},
-                     {"dominate 12x12 --variant total -o model.lp", "for an outside solver"}},
+                     {"dominate 12x12 --variant total -o model.lp", "for an outside solver"},
+                     {"dominate 12x12 -o model.opb --certificate proof.pbp",
+                      "for: veripb model.opb proof.pbp"}},
         .details =
             "Variants:\n"
             "  total        the occupied squares must be attacked too\n"

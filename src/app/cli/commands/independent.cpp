@@ -23,7 +23,8 @@ void print_text(Invocation& call, const Independence& found) {
 ExitStatus run_independent(Invocation& call) {
     const IndependenceOptions options{.seed = call.count("--seed", 0).value_or(0),
                                       .count = call.has("--count"),
-                                      .list = call.has("--list")};
+                                      .list = call.has("--list"),
+                                      .checkpoint = call.text("--checkpoint").value_or("")};
     if (write_requested_model(call, [&](Output& output, ModelFormat format) {
             write_independence_model(output, call.graph(), format, {}, call.control());
         })) {

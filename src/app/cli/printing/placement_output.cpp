@@ -27,11 +27,12 @@ std::vector<Option> placement_options(std::vector<Option> own, const std::string
                {{"--count", "", "count the " + extreme + " sets, in all and up to symmetry"},
                 {"--list", "", "also print every " + extreme + " set"},
                 {"--seed", "N", "for the local search (default: 0)"},
-                {"--output", "FILE", "do not solve, but write the model to FILE.lp or FILE.wcnf"},
+                checkpoint_option(),
+                {"--output", "FILE", "do not solve, but write the model to FILE.lp, .wcnf or .opb"},
                 {"--format",
                  "F",
                  "the model's format (default: by the file's extension)",
-                 {"lp", "wcnf"}}});
+                 {"lp", "wcnf", "opb"}}});
     return own;
 }
 
@@ -47,6 +48,9 @@ bool write_requested_model(Invocation& call,
     FileOutput file(*path, call.output_control());
     write(file, parse_model_format(format));
     file.commit();
+    if (call.has("--certificate")) {
+        return false;
+    }
     announce_file(call, *path, format);
     return true;
 }

@@ -16,7 +16,7 @@ namespace knightgraph::cli {
 [[nodiscard]] std::vector<Option> placement_options(std::vector<Option> own,
                                                     const std::string& extreme);
 
-/// If the command line asks for a model, has `write` write it and returns true.
+/// If the command line asks for a model, has `write` write it. True if it asks for no more.
 bool write_requested_model(Invocation& call,
                            const std::function<void(Output&, ModelFormat)>& write);
 

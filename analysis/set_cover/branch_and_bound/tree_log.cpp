@@ -1,0 +1,100 @@
+#include "analysis/set_cover/branch_and_bound/tree_log.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+
+#include "analysis/set_cover/branch_and_bound/dual_bound.hpp"
+
+namespace knightgraph::set_cover {
+static double env(const char* n, double d) {
+    auto* v = getenv(n);
+    return v ? atof(v) : d;
+}  // TMP
+std::size_t symmetric_nodes(const Problem& problem, std::span<const Decision> path) {
+    // Checkpoints of a certificate rely on these numbers.
+    static const double most_entries = env("ME", 2e5);
+    static const double share_if_chosen = env("SC", 0.25);
+    if (problem.symmetries.empty()) {
+        return 0;
+    }
+    // A node gets a share of the room in the file, and hands it on as the work usually divides.
+    double room = most_entries / problem.columns() / static_cast<double>(problem.symmetries.size());
+    std::size_t nodes = 1;
+    for (const Decision& decision : path) {
+        room *= decision.chosen ? share_if_chosen : 1 - share_if_chosen;
+        if (room < 1) {
+            break;
+        }
+        ++nodes;
+    }
+    return nodes;
+}
+
+void TreeLog::choose(Index column) {
+    steps_.put(static_cast<std::uint64_t>(TreeStep::choose) + column);
+}
+
+void TreeLog::close() { steps_.put(static_cast<std::uint64_t>(TreeStep::close)); }
+
+bool TreeLog::refutes(const PartialCover& node, const Tableau& tableau) {
+    for (const Weight unit : {12, 96, 960, 9'600, 960'000}) {
+        if (room_at(unit, node, tableau) < 0) {
+            note_prices();
+            return true;
+        }
+    }
+    return false;
+}
+
+void TreeLog::exclude_costly_columns(PartialCover& node, const Tableau& tableau) {
+    static const Weight unit = env("FU", 960);
+    static const std::size_t fewest_excluded = env("FE", 1);
+    const Weight room = room_at(unit, node, tableau);
+    Selection costly;
+    for (Index column = 0; column < reduced_costs_.size(); ++column) {
+        if (reduced_costs_[column] > room && node.is_free(column)) {
+            costly.push_back(column);
+        }
+    }
+    if (costly.size() >= fewest_excluded) {
+        note_prices();
+        for (const Index column : costly) {
+            node.exclude(column);
+        }
+    }
+}
+
+Weight TreeLog::room_at(Weight unit, const PartialCover& node, const Tableau& tableau) {
+    const Problem& problem = node.problem();
+    priced_.unit = unit;
+    priced_.prices.assign(problem.rows(), 0);
+    reduced_costs_.resize(problem.columns());
+    for (Index column = 0; column < problem.columns(); ++column) {
+        reduced_costs_[column] = problem.weights[column] * unit;
+    }
+    Weight room = (limit_ - node.weight()) * unit;
+    tableau.for_each_price([&](Row row, float suggestion) {
+        const Weight price =
+            (DualBound::rounded(suggestion) * unit + DualBound::unit / 2) / DualBound::unit;
+        if (price > 0 && !node.is_covered(row)) {
+            priced_.prices[row] = price;
+            room -= price;
+            for (const Index column : problem.columns_of(row)) {
+                reduced_costs_[column] -= price;
+            }
+        }
+    });
+    for (Index column = 0; column < problem.columns(); ++column) {
+        room -= node.is_free(column) ? std::min<Weight>(0, reduced_costs_[column]) : 0;
+    }
+    return room;
+}
+
+void TreeLog::note_prices() {
+    steps_.put(static_cast<std::uint64_t>(TreeStep::prices));
+    steps_.put(priced_);
+}
+
+}  // namespace knightgraph::set_cover
