@@ -63,6 +63,22 @@ install_requirements() {
   done
 }
 
+# install_veripb LEVEL: builds the checker of certificates in $build/veripb, unless one of at least
+# that optimisation level is there. It needs Rust 1.84, which Debian 12 has as cargo-web.
+install_veripb() {
+  local version=3.0.2 folder=$build/veripb path=$PATH minor
+  [ "$(cat "$folder/level-$version" 2>/dev/null || echo -1)" -lt "$1" ] || return 0
+  minor=$(cargo --version 2>/dev/null | cut -d. -f2) || true
+  if [ "${minor:-0}" -lt 84 ]; then
+    install_packages rust
+    path=/usr/bin:$PATH
+  fi
+  say "Installing with cargo, in $folder: veripb $version"
+  PATH=$path CARGO_PROFILE_RELEASE_OPT_LEVEL=$1 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --quiet --force --locked --root "$folder" --version "$version" veripb >&2
+  echo "$1" >"$folder/level-$version"
+}
+
 # With one compiler name and relative paths, the builds that pip and the tests make of the same
 # sources all come from the cache.
 use_ccache() {

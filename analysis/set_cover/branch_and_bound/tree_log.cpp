@@ -1,21 +1,16 @@
 #include "analysis/set_cover/branch_and_bound/tree_log.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
-#include <cstdlib>
 
 #include "analysis/set_cover/branch_and_bound/dual_bound.hpp"
 
 namespace knightgraph::set_cover {
-static double env(const char* n, double d) {
-    auto* v = getenv(n);
-    return v ? atof(v) : d;
-}  // TMP
+
 std::size_t symmetric_nodes(const Problem& problem, std::span<const Decision> path) {
     // Checkpoints of a certificate rely on these numbers.
-    static const double most_entries = env("ME", 2e5);
-    static const double share_if_chosen = env("SC", 0.25);
+    constexpr double most_entries = 4e5;
+    constexpr double share_if_chosen = 0.25;
     if (problem.symmetries.empty()) {
         return 0;
     }
@@ -49,8 +44,8 @@ bool TreeLog::refutes(const PartialCover& node, const Tableau& tableau) {
 }
 
 void TreeLog::exclude_costly_columns(PartialCover& node, const Tableau& tableau) {
-    static const Weight unit = env("FU", 960);
-    static const std::size_t fewest_excluded = env("FE", 1);
+    constexpr Weight unit = 960;
+    constexpr std::size_t fewest_excluded = 5;  // Fewer are not worth a line.
     const Weight room = room_at(unit, node, tableau);
     Selection costly;
     for (Index column = 0; column < reduced_costs_.size(); ++column) {

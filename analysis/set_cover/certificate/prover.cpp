@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/set_cover/certificate/cut_sweep.hpp"
+#include "analysis/set_cover/certificate/line_bound.hpp"
 
 namespace knightgraph::set_cover {
 namespace {
@@ -21,6 +22,9 @@ public:
         bounds_.bound = evidence_.bound;
         const RowPrices quick = quick_prices(problem_);
         offer(quick, quick.total());
+        if (!bounds_.solved() && !budget.exhausted()) {
+            offer(line_bound(problem_, bounds_.bound));
+        }
         if (bounds_.solved() || budget.exhausted()) {
             return;
         }

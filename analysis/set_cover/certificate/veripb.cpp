@@ -100,7 +100,7 @@ public:
         if (evidence_.kind == Evidence::Kind::prices) {
             return write_price_bound();
         }
-        return evidence_.kind == Evidence::Kind::cuts ? write_cuts() : write_tree();
+        return evidence_.kind == Evidence::Kind::cuts ? write_cuts() : write_refutation();
     }
 
 private:
@@ -121,25 +121,26 @@ private:
         }
     }
 
-    template <class Visit>
-    void read_prices(Visit visit) {
+    /// Ends a sum with the priced rows that come next, and returns what each column pays.
+    std::vector<Weight> add_prices(ProofSum& sum) {
+        std::vector<Weight> loads(part_.columns());
         for (std::uint64_t passed = 0; const std::uint64_t distance = steps_.get();) {
             passed += distance;
-            visit(Row{static_cast<Index>(passed - 1)}, static_cast<Weight>(steps_.get()));
-        }
-    }
-
-    ConstraintId write_price_bound() {
-        const auto unit = static_cast<Weight>(steps_.get());
-        std::vector<Weight> loads(part_.columns());
-        ProofSum sum(proof_);
-        read_prices([&](Row row, Weight price) {
+            const Row row{static_cast<Index>(passed - 1)};
+            const auto price = static_cast<Weight>(steps_.get());
             sum.add(constraint(row), price);
             for (const Index column : part_.columns_of(row)) {
                 loads[column] += price;
             }
-        });
+        }
         sum.close();
+        return loads;
+    }
+
+    ConstraintId write_price_bound() {
+        const auto unit = static_cast<Weight>(steps_.get());
+        ProofSum sum(proof_);
+        const std::vector<Weight> loads = add_prices(sum);
         for (Index column = 0; column < part_.columns(); ++column) {
             if (loads[column] > unit) {
                 out_ << " ~x" << variable(column) << ' ' << loads[column] - unit << " * +";
@@ -168,7 +169,8 @@ private:
         return proof_.next() - 1;
     }
 
-    ConstraintId write_tree() {
+    /// Supposes a lighter cover where y is true, and shows that y is false.
+    ConstraintId write_refutation() {
         const auto all = boost::irange(part_.columns());
         const Weight empty = part_.columns() - evidence_.bound + 1;
         out_ << "red " << empty << " ~y" << variable(0);
@@ -180,7 +182,21 @@ private:
         out_ << " >= " << evidence_.bound << " : y" << variable(0) << " 1";
         const ConstraintId otherwise = proof_.derived();
 
+        if (evidence_.kind == Evidence::Kind::tree) {
+            write_tree(lighter);
+        } else {
+            write_lines(lighter);
+        }
+        out_ << "pol " << proof_.next() - 1 << ' ' << evidence_.bound << " * " << otherwise << " +";
+        const ConstraintId bound = proof_.derived();
+        proof_.forget(lighter, otherwise + 1);
+        proof_.forget(bound - 1, bound);
+        return bound;
+    }
+
+    void write_tree(ConstraintId lighter) {
         branches_.push_back({proof_.next(), 0, {Selection{}}});
+        std::uint64_t nodes = 1;
         while (!steps_.at_end()) {
             const std::uint64_t step = steps_.get();
             if (step == static_cast<std::uint64_t>(TreeStep::close)) {
@@ -188,19 +204,41 @@ private:
             } else if (step == static_cast<std::uint64_t>(TreeStep::prices)) {
                 ProofSum sum(proof_);
                 sum.add(lighter, static_cast<Weight>(steps_.get()));
-                read_prices([&](Row row, Weight price) { sum.add(constraint(row), price); });
-                sum.close();
+                add_prices(sum);
                 proof_.derived();
             } else {
                 open_branch(static_cast<Index>(step - static_cast<Index>(TreeStep::choose)));
+                nodes += 2;
             }
         }
         assert(branches_.empty());
-        out_ << "pol " << proof_.next() - 1 << ' ' << evidence_.bound << " * " << otherwise << " +";
-        const ConstraintId bound = proof_.derived();
-        proof_.forget(lighter, otherwise + 1);
-        proof_.forget(bound - 1, bound);
-        return bound;
+        out_ << "% a tree of " << nodes << " nodes\n";
+    }
+
+    /// Each line has one of its own columns in a lighter cover, and there are too many lines.
+    void write_lines(ConstraintId lighter) {
+        const ConstraintId first = proof_.next();
+        while (!steps_.at_end()) {
+            ProofSum line(proof_);
+            line.add(lighter, static_cast<Weight>(steps_.get()));
+            const std::vector<Weight> loads = add_prices(line);
+            for (Index column = 0; column < part_.columns(); ++column) {
+                if (loads[column] == 0) {
+                    out_ << " x" << variable(column) << " +";
+                }
+            }
+            out_ << ' ' << std::max(part_.rows(), part_.columns()) << " d";
+            proof_.derived();
+        }
+        ProofSum sum(proof_);
+        sum.add(lighter);
+        for (ConstraintId line = first; line < proof_.next(); ++line) {
+            sum.add(line);
+        }
+        sum.close();
+        proof_.derived();
+        out_ << "rup 1 ~y" << variable(0) << " >= 1";
+        proof_.forget(first, proof_.derived());
     }
 
     void open_branch(Index column) {

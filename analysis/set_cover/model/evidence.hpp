@@ -87,6 +87,7 @@ struct Evidence {
         /// Chvátal-Gomory cuts. Each is the sum of a row and m earlier cuts, divided by m. It is
         /// noted as the row, m, how far back each cut lies, and how many old cuts it leaves unused.
         cuts,
+        lines,  ///< `bound` times `RowPrices`, of 1 on the rows of a line; see `line_bound`
     };
     Kind kind = Kind::none;
     Weight bound = 0;

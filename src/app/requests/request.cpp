@@ -188,6 +188,16 @@ void check_placement(Rules& rules) {
                         "{" + name + "} is empty; name a file");
     }
     if (rules.has("certificate")) {
+        // The library would say so too, but only once the model is written.
+        const std::string variant = to_lower(join(rules.values("variant"), ","));
+        rules.refuse_if(variant == "independent" || variant == "connected",
+                        "there is no certificate for " + variant +
+                            " domination, only for plain and total; drop {certificate}");
+        const auto is_opb = [](const std::string& path) { return format_extension(path) == "opb"; };
+        rules.refuse_if(
+            rules.has("format") ? rules.differs("format", "opb")
+                                : !std::ranges::all_of(rules.values("output"), is_opb),
+            "a {certificate} is about the model in OPB; give {output} a file that ends in .opb");
         for (const std::string name : {"certificate", "output"}) {
             rules.refuse_if(
                 rules.prints() && std::ranges::any_of(rules.values(name), is_standard_output),

@@ -38,10 +38,13 @@ from knightgraph._keys import (
 from knightgraph._requests import checked
 from knightgraph._results import Picture, Result
 from knightgraph._subject import Subject, as_graph, finite, goal_of, handle_of, start_of, vertex_of
+from knightgraph._subproblems import round_runner
 from knightgraph._values import own_values
 from knightgraph.errors import InputError
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from numpy.typing import NDArray
     from typing_extensions import Unpack
 
@@ -357,24 +360,39 @@ class Commands(Subject):
         seed: int = 0,
         output: Path | None = None,
         format: str | None = None,
+        certificate: Path | None = None,
+        checkpoint: Path | None = None,
+        executor: Executor | None = None,
         **limits: Unpack[Limits],
     ) -> Placement:
         """The fewest pieces that cover the board: "plain", "total", "independent" or "connected".
 
-        Check `optimal` after a limit. With `output`, a .lp or .wcnf file, it writes the model for
-        an outside solver and solves nothing.
+        Check `optimal` after a limit. With `output`, a .lp, .wcnf or .opb file, it writes the
+        model for an outside solver, and solves nothing unless a `certificate` is wanted too. That
+        is a file for a VeriPB proof about the .opb model. Progress is saved in `checkpoint`, and
+        taken up from there. An `executor` runs the proof as tasks, and every worker needs
+        knightgraph installed.
         """
         handle = finite(self, "dominate")
         if output is not None:
             _core.write_domination_model(
                 handle, variant, os.fspath(output), format, to_limits(limits)
             )
-            return _result(Placement, self, {"file": os.fspath(output)})
+            if certificate is None:
+                return _result(Placement, self, {"file": os.fspath(output)})
         return _result(
             Placement,
             self,
             _core.dominate(
-                handle, variant, _seed(seed), bool(count), bool(list), to_limits(limits)
+                handle,
+                variant,
+                _seed(seed),
+                bool(count),
+                bool(list),
+                to_path(checkpoint),
+                round_runner(executor),
+                to_path(certificate),
+                to_limits(limits),
             ),
         )
 
@@ -387,6 +405,8 @@ class Commands(Subject):
         seed: int = 0,
         output: Path | None = None,
         format: str | None = None,
+        checkpoint: Path | None = None,
+        executor: Executor | None = None,
         **limits: Unpack[Limits],
     ) -> Placement:
         """The most pieces of which none attacks another. The options are those of `dominate`."""
@@ -397,5 +417,13 @@ class Commands(Subject):
         return _result(
             Placement,
             self,
-            _core.independent(handle, _seed(seed), bool(count), bool(list), to_limits(limits)),
+            _core.independent(
+                handle,
+                _seed(seed),
+                bool(count),
+                bool(list),
+                to_path(checkpoint),
+                round_runner(executor),
+                to_limits(limits),
+            ),
         )

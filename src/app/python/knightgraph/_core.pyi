@@ -256,9 +256,28 @@ def count_range(
     /,
 ) -> CountRange: ...
 def dominate(
-    on: Graph, variant: str, seed: int, count: bool, listed: bool, limits: Limits, /
+    on: Graph,
+    variant: str,
+    seed: int,
+    count: bool,
+    listed: bool,
+    checkpoint: str | None,
+    run: Callable[..., list[bytes]] | None,
+    certificate: str | None,
+    limits: Limits,
+    /,
 ) -> _Record: ...
-def independent(on: Graph, seed: int, count: bool, listed: bool, limits: Limits, /) -> _Record: ...
+def independent(
+    on: Graph,
+    seed: int,
+    count: bool,
+    listed: bool,
+    checkpoint: str | None,
+    run: Callable[..., list[bytes]] | None,
+    limits: Limits,
+    /,
+) -> _Record: ...
+def solve_subproblem(task: bytes, /) -> bytes: ...
 def write_domination_model(
     on: Graph, variant: str, path: str, format: str | None, limits: Limits, /
 ) -> None: ...
