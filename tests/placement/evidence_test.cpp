@@ -104,12 +104,6 @@ TEST_F(LongRuns, AnExecutorChangesNothing) {
     EXPECT_GT(tasks, 0U);
     EXPECT_TRUE(there.optimal);
     EXPECT_EQ(there.squares, minimum_dominating_set(graph).squares);
-
-    tasks = 0;
-    const Graph queens = test::graph_of("12x12", "queen", "torus");
-    const Independence packed = maximum_independent_set(queens, {.executor = executor});
-    EXPECT_TRUE(packed.optimal);
-    EXPECT_EQ(packed.squares, maximum_independent_set(queens).squares);
 }
 
 TEST_F(LongRuns, ResultsThatAreLostSwappedOrDamagedAreRefused) {

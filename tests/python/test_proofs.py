@@ -49,7 +49,7 @@ def test_processes_give_the_local_cover_and_certificate(tmp_path):
 
 
 def test_threads_give_the_local_independent_set(tmp_path):
-    board = knightgraph.graph(9, topology="torus")
+    board = knightgraph.graph(11, topology="torus")
     with ThreadPoolExecutor(2) as pool:
         watched = Watched(pool)
         there = board.independent(executor=watched, checkpoint=tmp_path / "saved")

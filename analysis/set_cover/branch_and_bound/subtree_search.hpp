@@ -18,6 +18,7 @@ struct Decision {
 
 /// A node, by the decisions that lead to it. A column is excluded only as the second branch, so
 /// each exclusion says that the choices before it, with that column, are searched elsewhere.
+/// Checkpoints hold these, so what a search leaves out below one must stay the same.
 using Decisions = std::vector<Decision>;
 
 /// How much excluding [0] and choosing [1] a column has lifted the relaxation, per unit moved.
