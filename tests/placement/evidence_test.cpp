@@ -65,7 +65,7 @@ TEST_F(LongRuns, ACheckpointCarriesEveryVariantThroughShortRuns) {
     using enum DominationVariant;
     for (const auto& [sizes, variant] :
          {std::pair{"14x14", plain}, std::pair{"15x15", total}, std::pair{"12x12", independent},
-          std::pair{"7x7", connected}}) {
+          std::pair{"8x8", connected}}) {
         std::filesystem::remove(checkpoint);
         const Graph graph = test::graph_of(sizes);
         const DominationOptions options{.variant = variant, .checkpoint = checkpoint};
