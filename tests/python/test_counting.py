@@ -35,6 +35,7 @@ def test_a_range_is_the_programs(program):
     assert found.table("b-file") == path.read_text()
     assert (found.recurrence.coefficients[0], found.recurrence.proven) == (3, True)
     assert list(found.to_pandas()["count"]) == [row.count for row in found.rows]
+    assert "<ObjectCount of 2x1>" in repr(found)
     assert pickle.loads(pickle.dumps(found)) == found
 
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <numeric>
-#include <random>
 #include <string>
 #include <vector>
 
@@ -9,6 +8,7 @@
 #include <knightgraph/recurrence.hpp>
 
 #include "src/core/big_arithmetic.hpp"
+#include "src/core/random.hpp"
 
 namespace knightgraph {
 namespace {
@@ -61,8 +61,10 @@ TEST(Recurrence, NoPrimeMisleadsIt) {
 }
 
 TEST(Recurrence, RecoversLargeRandomCoefficients) {
-    std::mt19937_64 random(21);
-    const auto draw = [&] { return BigNumber(random()) * random() - (BigNumber(1) << 126U); };
+    Random random(21);
+    const auto draw = [&] {
+        return BigNumber(random.next()) * random.next() - (BigNumber(1) << 126U);
+    };
     for (std::size_t order = 1; order <= 12; ++order) {
         std::vector<BigNumber> coefficients(order);
         std::vector<BigNumber> terms(order + order % 3);

@@ -37,6 +37,13 @@ class _ShortRepr(reprlib.Repr):
         parts = (self.repr_int(part, level) for part in x.as_integer_ratio())
         return "/".join(parts).removesuffix("/1")
 
+    def repr_instance(self, x: Any, level: int) -> str:
+        if not isinstance(x, Result):
+            return super().repr_instance(x, level)
+        if x.get("board"):  # One row of many.
+            return f"<{type(x).__name__} of {'x'.join(map(str, x['board']['sizes']))}>"
+        return self.repr_dict(dict(x), level)
+
     def repr_ndarray(self, x: Any, level: int) -> str:
         return self.repr_list(x[:7].tolist(), level) if x.ndim == 1 else f"<array {x.shape}>"
 
@@ -101,7 +108,7 @@ class Result(Mapping[str, Any]):
     @classmethod
     def _listed_keys(cls) -> str:
         """For the help of a command."""
-        text = f"The keys of a `{cls.__name__}`: {', '.join(cls._types())}."
+        text = f"The keys of the `{cls.__name__}`: {', '.join(cls._types())}."
         return textwrap.indent(textwrap.fill(text, 88), " " * 8)
 
     def __init__(self, fields: dict[str, Any], graph: Any = None) -> None:
