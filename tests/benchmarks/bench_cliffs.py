@@ -55,6 +55,7 @@ COMMANDS = {
     "spectrum {}": 24,
     "spectrum {} --largest 3": 60,
     "export {} -o {folder}/out.csv": 30,
+    "export {} --with betweenness -o {folder}/out.graphml": 24,
     "render {} -o {folder}/out.svg": 8,
     "survey {}": 100,
     "report {} -o {folder}/out.html": 8,

@@ -107,7 +107,8 @@ BulkPlan plan_bulk(const Graph& graph, const Search& search, std::size_t candida
     if (budget.fits(bytes_beside_batches(graph) + bytes_of_batch(graph))) {
         // A batch handles a vertex once for each distance at which some of its sources lie.
         constexpr double lanes = BatchSearch::words * BatchSearch::word_bits;
-        const double passes = std::min({depth, count, lanes, 2 + depth * std::sqrt(lanes / count)});
+        const double passes =
+            std::min({depth, count, lanes, 10 + depth * std::sqrt(lanes / count)});
         consider(BulkMethod::batches, squares * (60 + 10 * links) + std::ceil(count / lanes) *
                                                                         reached * passes *
                                                                         (links + 4));

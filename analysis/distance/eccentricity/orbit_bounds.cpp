@@ -93,7 +93,7 @@ void OrbitBounds::apply(const Spread& spread, std::uint32_t depth, Candidate& ca
 }
 
 double OrbitBounds::cost(const Search& search, std::size_t candidates) const {
-    return swept_ ? 5.0 * search.reached() : 25 * static_cast<double>(candidates * motions_.size());
+    return swept_ ? 5.0 * search.reached() : 40 * static_cast<double>(candidates * motions_.size());
 }
 
 Candidate OrbitBounds::known_bounds(std::uint32_t component_size) const {
