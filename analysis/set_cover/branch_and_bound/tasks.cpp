@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <utility>
 
 #include <knightgraph/version.hpp>
@@ -14,7 +13,7 @@ namespace knightgraph::set_cover {
 namespace {
 
 /// The work that makes a task worth sending. Most slices end long before their quota.
-const Ticks least_task_quota = getenv("TQ") ? atof(getenv("TQ")) : 500'000'000;
+constexpr Ticks least_task_quota = 500'000'000;
 
 /// Guards against a worker of another release, and against bytes that were changed on the way.
 std::uint64_t seal_of(std::string_view bytes) {

@@ -8,14 +8,21 @@
 namespace knightgraph::set_cover {
 
 std::size_t symmetric_nodes(const Problem& problem, std::span<const Decision> path) {
-    // Checkpoints of a certificate rely on these numbers.
-    constexpr double most_entries = 4e5;
+    // Tuned on knights. Checkpoints of a certificate rely on these numbers.
+    constexpr double least_entries = 4e5;
     constexpr double share_if_chosen = 0.25;
-    if (problem.symmetries.empty()) {
+    constexpr std::size_t small_group = 16;
+    const std::size_t symmetries = problem.symmetries.size();
+    if (symmetries == 0) {
         return 0;
     }
-    // A node gets a share of the room in the file, and hands it on as the work usually divides.
-    double room = most_entries / problem.columns() / static_cast<double>(problem.symmetries.size());
+    // A larger tree repays more entries, unless the group is large: the time to check them grows
+    // with its square.
+    const Index doublings =
+        symmetries < small_group ? std::clamp<Index>(problem.columns() / 16, 16, 22) - 16 : 0;
+    // A node gets a share of that room, and hands it on as the work usually divides.
+    double room =
+        least_entries * (1U << doublings) / problem.columns() / static_cast<double>(symmetries);
     std::size_t nodes = 1;
     for (const Decision& decision : path) {
         room *= decision.chosen ? share_if_chosen : 1 - share_if_chosen;
