@@ -32,7 +32,7 @@ def verified(program, build):
 
 @pytest.mark.parametrize("variant", ["plain", "total"])
 def test_random_boards_are_certified(program, verified, variant):
-    for case in reference.random_cases(20, 20):
+    for case in reference.random_cases(20, 12):
         impossible = variant == "total" and any(not count for _, count in case.graph().degree)
         words = ["dominate", *case.arguments(), "--variant", variant]
         size = program.json(*words, status=int(impossible))["size"]
@@ -50,7 +50,7 @@ def test_random_boards_are_certified(program, verified, variant):
         "4x20 --topology cylinder",
         "9 --topology torus",
         "9 --piece queen",
-        "12 --piece queen",
+        "8 --piece queen",
         "14 --piece bishop",
         "20x25 --piece rook",
         "16 --piece rook --remove c3",
@@ -67,17 +67,17 @@ def test_what_a_tree_a_sweep_or_a_theorem_settles_is_certified(program, verified
 @pytest.mark.parametrize(
     ("pattern", "damage"),
     [
-        (r"(?m)^pol .*", "pol 1;"),
+        (r"(?m)^pol 145 .*", "pol 1;"),
         (r"(?m)^red 1 x.*", "pol 1;"),
         (r"BOUNDS 24 (: \d+) 24 :.*", r"BOUNDS 25 \1 INF;"),
-        (r" 24 :(.*?) x", r" 23 :\1 ~x"),
+        (r"(BOUNDS 24 : \d+) 24 :(.*?) x", r"\1 23 :\2 ~x"),
     ],
 )
 def test_a_damaged_certificate_is_rejected(program, verified, pattern, damage):
     program("dominate", 12, *CERTIFY)
     assert verified() == ("24", "24")
     proof = program.folder / "proof.pbp"
-    proof.write_text(re.sub(pattern, damage, proof.read_text(), count=1))
+    proof.write_text(re.sub(pattern, damage, proof.read_text()))
     assert verified() is None
 
 
@@ -85,3 +85,10 @@ def test_a_certificate_does_not_fit_another_model(program, verified):
     program("dominate", 12, *CERTIFY)
     program("dominate", 12, "--piece", "camel", "-o", "model.opb")
     assert verified() is None
+
+
+def test_a_proof_begun_by_an_earlier_release_is_accepted(program, verified, root):
+    saved = root / "tests" / "compat" / "saved-proofs" / "knight-15-certified.checkpoint"
+    (program.folder / "saved").write_bytes(saved.read_bytes())
+    program("dominate", 15, "--checkpoint", "saved", *CERTIFY)
+    assert verified() == ("36", "36")

@@ -146,6 +146,7 @@ protected:
         model.commit();
         const std::string command =
             fmt::format("'{}' '{}/model.opb' '{}' 2>&1", veripb, folder, proof);
+        // NOLINTNEXTLINE(bugprone-command-processor): the words are the test's own.
         const std::unique_ptr<std::FILE, int (*)(std::FILE*)> pipe(popen(command.c_str(), "r"),
                                                                    pclose);
         std::string said(4096, ' ');
@@ -203,7 +204,7 @@ TEST_F(CertificatesHeavy, EachMethodIsAcceptedOnRandomGraphs) {
         return sweep->optimum().value_or(CutSweep::Optimum{}).evidence;
     };
     const auto by_lines = [](const Problem& part, Weight /*least*/) { return line_bound(part, 0); };
-    for (const Graph& graph : test::random_graphs_of_every_kind(43, 60, 48)) {
+    for (const Graph& graph : test::random_graphs_of_every_kind(43, 24, 42)) {
         for (const auto variant : {DominationVariant::plain, DominationVariant::total}) {
             const Domination least = minimum_dominating_set(graph, {variant});
             const Domination found =

@@ -124,7 +124,8 @@ private:
     /// Ends a sum with the priced rows that come next, and returns what each column pays.
     std::vector<Weight> add_prices(ProofSum& sum) {
         std::vector<Weight> loads(part_.columns());
-        for (std::uint64_t passed = 0; const std::uint64_t distance = steps_.get();) {
+        for (std::uint64_t passed = 0, distance = steps_.get(); distance != 0;
+             distance = steps_.get()) {
             passed += distance;
             const Row row{static_cast<Index>(passed - 1)};
             const auto price = static_cast<Weight>(steps_.get());
