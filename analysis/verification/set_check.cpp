@@ -126,7 +126,9 @@ SetCheck verify_set(const Graph& graph, const WrittenSet& set, const SetCheckOpt
             set.made_for));
     }
     const SetKind kind = set.variant.empty() ? SetKind() : parse_domination_variant(set.variant);
-    SetCheck check{.size = set.sets.front().size(), .made_for = set.made_for};
+    SetCheck check;
+    check.size = set.sets.front().size();
+    check.made_for = set.made_for;
     check.kind = !kind                              ? "independent set"
                  : kind == DominationVariant::plain ? "dominating set"
                                                     : to_string(*kind) + " dominating set";

@@ -126,7 +126,8 @@ TourTraits tour_traits(const Graph& graph, std::span<const Vertex> tour,
     }
     const SymmetryGroup group = graph_symmetries(
         graph, {.translations = true, .max_order = most_motions}, budget.remaining());
-    TourTraits traits{.all_symmetries = group.complete};
+    TourTraits traits;
+    traits.all_symmetries = group.complete;
     for (const Symmetry& motion : std::span(group.elements).subspan(1)) {
         if (keeps_moves(motion, graph, numbered, meter)) {
             traits.symmetries.push_back(motion);

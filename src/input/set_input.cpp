@@ -35,7 +35,9 @@ std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
         rows::refuse(
             "the file has no list under \"squares\"; give the output of a run that found a set");
     }
-    WrittenSet written{.variant = variant != nullptr ? *variant : "", .made_for = result.made_for};
+    WrittenSet written;
+    written.variant = variant != nullptr ? *variant : "";
+    written.made_for = result.made_for;
     if (has("size")) {
         written.size =
             rows::whole_number(rows::unquoted(to_json(result.record.at("size")))).value_or(-1);

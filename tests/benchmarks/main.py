@@ -67,16 +67,10 @@ def main() -> None:
         suite = importlib.import_module(f"bench_{name}")
         title, _, method = str(suite.__doc__).strip().partition("\n")
         emit(f"### {title.rstrip('.')}\n\n{method.strip()}\n")
-        emit("| Job | knightgraph | Peer | Result | Target | Met |\n" + "| --- " * 6 + "|")
+        emit("| Job | knightgraph | Peer | Result | Target |\n" + "| --- " * 5 + "|")
         for row in suite.run():
-            cells = [
-                row.job,
-                row.ours,
-                row.peer,
-                row.result,
-                row.target,
-                "yes" if row.met else "**no**",
-            ]
+            target = row.target if row.met else f"{row.target}: **missed**"
+            cells = [row.job, row.ours, row.peer, row.result, target]
             emit(f"| {' | '.join(cells)} |")
         emit("")
     if arguments.write:

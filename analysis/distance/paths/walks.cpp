@@ -70,8 +70,8 @@ private:
 
     void require_room(std::uint64_t work) {
         // A number's storage grows fourfold at a time, and each place has two.
-        const double bytes_per_place = 256 + 64.0 * static_cast<double>(limbs_);
-        if (bytes_per_place * static_cast<double>(vertices_.size()) +
+        const double bytes_per_tally = 256 + 64.0 * static_cast<double>(limbs_);
+        if (bytes_per_tally * static_cast<double>(vertices_.size()) +
                 4.0 * static_cast<double>(arcs_) >
             memory_limit_) {
             throw StoppedError(StopReason::memory_limit);

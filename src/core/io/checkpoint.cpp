@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 #include <sys/stat.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <knightgraph/text.hpp>
