@@ -66,6 +66,17 @@ CompactGraph with_return_chain(const CompactGraph& graph, const Ends& ends, Mete
     return result;
 }
 
+void turn_cycle(Path& cycle, std::optional<Vertex> start, std::optional<Vertex> end) {
+    if (start || end) {
+        std::ranges::rotate(cycle, std::ranges::find(cycle, start ? start : end));
+    }
+    if (end && !start) {
+        std::ranges::reverse(cycle);
+    } else if (end == cycle[1]) {
+        std::reverse(cycle.begin() + 1, cycle.end());
+    }
+}
+
 Path without_return_chain(Path cycle, Vertex squares) {
     std::rotate(cycle.begin(), std::ranges::find(cycle, squares), cycle.end());
     if (cycle[1] > squares) {

@@ -59,6 +59,10 @@ using EndColors = std::array<std::uint8_t, 2>;
                                              Meter& meter,
                                              std::optional<EndColors> end_colors = {});
 
+/// Lists a cycle from `start` or up to `end`. If both are given and differ, they are neighbours on
+/// it.
+void turn_cycle(Path& cycle, std::optional<Vertex> start, std::optional<Vertex> end);
+
 /// The open tour left of a cycle of `with_return_chain` when the chain is taken out.
 [[nodiscard]] Path without_return_chain(Path cycle, Vertex squares);
 

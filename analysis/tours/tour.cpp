@@ -13,6 +13,7 @@
 #include "analysis/tours/construct/rectangle_tour.hpp"
 #include "analysis/tours/rules/tour_rules.hpp"
 #include "analysis/tours/search/textbook_walk.hpp"
+#include "analysis/tours/symmetric_tour.hpp"
 #include "analysis/tours/tour_search.hpp"
 
 namespace knightgraph {
@@ -288,6 +289,16 @@ void check_options(const Graph& graph, const TourOptions& options) {
         throw InputError("only the automatic method looks for a longest path; drop " +
                          mention("method") + " or " + mention("longest"));
     }
+    if (options.symmetric && !(graph.has_board() && graph.board().dimension() >= 2)) {
+        throw InputError(mention("symmetric") +
+                         " needs a board with rows and columns, to give it a half turn; drop it");
+    }
+    if (options.symmetric &&
+        (options.method != TourMethod::automatic || options.longest || options.keep_formula)) {
+        throw InputError(fmt::format("{} does not go with {}, {} or {}; drop one",
+                                     mention("symmetric"), mention("method"), mention("longest"),
+                                     mention("formula")));
+    }
     if (options.method == TourMethod::construct && !has_construction(graph)) {
         throw InputError(
             "the construction needs a rectangle without holes, and a piece that can move as a "
@@ -301,8 +312,9 @@ Value obstacle_value(const Graph* graph, std::optional<TourObstacle> obstacle) {
     if (!obstacle) {
         return {};
     }
-    const bool listed = graph != nullptr &&
-                        (!obstacle->vertices.empty() || obstacle->kind == TourObstacleKind::search);
+    const bool listed = graph != nullptr && (!obstacle->vertices.empty() ||
+                                             obstacle->kind == TourObstacleKind::search ||
+                                             obstacle->kind == TourObstacleKind::symmetry);
     Record record;
     record.set("kind", std::string(to_string(obstacle->kind)))
         .set("squares", listed ? vertex_list(*graph, std::move(obstacle->vertices)) : Value());
@@ -316,7 +328,7 @@ Value obstacle_value(const Graph* graph, std::optional<TourObstacle> obstacle) {
 std::string_view to_string(TourObstacleKind kind) {
     constexpr std::array names{"size",       "ends",       "disconnected", "colors",
                                "four_lines", "dead_ends",  "pockets",      "cut",
-                               "shortage",   "separation", "search"};
+                               "shortage",   "separation", "search",       "symmetry"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -331,7 +343,11 @@ TourMethod parse_tour_method(std::string_view text) {
 Tour find_tour(const Graph& graph, const TourOptions& options, const Control& control) {
     tours::check_options(graph, options);
     Budget budget(control);
-    return tours::TourFinder(graph, options, budget).find();
+    Tour tour = tours::TourFinder(graph, options, budget).find();
+    if (options.symmetric && tour.vertices.size() > 1) {
+        return tours::find_symmetric_tour(graph, options, budget);
+    }
+    return tour;
 }
 
 TourExistence tour_exists(const Board& board, const Piece& piece,
@@ -382,6 +398,9 @@ Record to_record(const Graph& graph, Tour tour) {
     Record record = tours::tour_record(tour.exists, tour.reason);
     record.set("closed", tour.closed)
         .set("obstacle", tours::obstacle_value(&graph, std::move(tour.obstacle)));
+    if (tour.uniform) {
+        record.set("uniform", tour.uniform);
+    }
     if (tour.upper_bound) {
         record.set("upper_bound", tour.upper_bound)
             .set("optimal", tour.upper_bound == tour.partial.size());

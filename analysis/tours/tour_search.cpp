@@ -203,8 +203,8 @@ void TourSearch::prove_longest(Longest& longest) {
     tours::prove_longest(moves_, longest, random_, budget_);
 }
 
-void TourSearch::require_full_memory(const Graph& graph, Budget& budget) {
-    require_memory(full_footprint, graph, budget, "the search for a longest path");
+void TourSearch::require_full_memory(const Graph& graph, Budget& budget, std::string_view what) {
+    require_memory(full_footprint, graph, budget, what);
 }
 
 bool try_short_rides(const Graph& graph, const Ends& ends, std::uint64_t seed, Budget& budget,

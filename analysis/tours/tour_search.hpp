@@ -18,8 +18,9 @@ public:
     TourSearch(const TourSearch&) = delete;
     TourSearch& operator=(const TourSearch&) = delete;
 
-    /// Refuses a graph on which `find_longest` would not fit.
-    static void require_full_memory(const Graph& graph, Budget& budget);
+    /// Refuses a graph on which the later stages would not fit.
+    static void require_full_memory(const Graph& graph, Budget& budget,
+                                    std::string_view what = "the search for a longest path");
 
     bool try_connectivity();
     /// Connectivity, colours and dead ends.

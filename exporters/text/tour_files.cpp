@@ -267,8 +267,11 @@ TourFormat parse_tour_format(std::string_view text) {
 std::string tour_summary(const Record& answer) {
     const AnswerPath path(answer);
     if (!answer.at("tour").is_null()) {
-        return fmt::format("{} tour {}\n", answer.at("closed").get<bool>() ? "closed" : "open",
-                           path.ends());
+        const Value* uniform = answer.find("uniform");
+        const std::string_view drawn = uniform == nullptr ? "" : ", drawn at random";
+        return fmt::format("{} tour {}{}{}\n", answer.at("closed").get<bool>() ? "closed" : "open",
+                           path.ends(), drawn,
+                           uniform != nullptr && !uniform->get<bool>() ? " (not uniformly)" : "");
     }
     return fmt::format("{}: {}\n{}", verdict_of(answer), answer.at("reason").get<std::string>(),
                        path.size > 0 ? describe_partial(answer, path) : "") +

@@ -44,6 +44,7 @@
 #include <knightgraph/planarity.hpp>
 #include <knightgraph/plot.hpp>
 #include <knightgraph/plot_svg.hpp>
+#include <knightgraph/random_tour.hpp>
 #include <knightgraph/record.hpp>
 #include <knightgraph/recurrence.hpp>
 #include <knightgraph/render.hpp>

@@ -34,6 +34,9 @@ struct TourOptions {
     bool longest = false;
     std::uint64_t seed = 0;
     bool keep_formula = false;  ///< Fill `TourObstacle::formula` if the SAT solver says no.
+    /// Only a tour that the half turn of the rows and columns maps to itself will do. It needs a
+    /// board and the automatic method, and does not go with `longest` or `keep_formula`.
+    bool symmetric = false;
 };
 
 /// The argument against a tour, and what the squares of a `TourObstacle` then are.
@@ -49,6 +52,7 @@ enum class TourObstacleKind {
     shortage,      ///< Squares whose neighbours cannot give them the moves that they need.
     separation,    ///< A part that no choice of two moves a square joins to the rest.
     search,        ///< None: an exhaustive search found no tour.
+    symmetry,      ///< Squares that the half turn takes to a hole, or else those that it fixes.
 };
 
 /// The name of the enumerator, which is the key `kind`.
@@ -82,6 +86,8 @@ struct Tour : Extensible {
     StopReason stop = StopReason::none;
     std::optional<LongestCycle> longest_cycle = {};  ///< With `closed`, `longest` and no tour.
     std::optional<TourObstacle> obstacle = {};       ///< Whenever `exists` is false.
+    /// For a tour from `random_tour`: whether every tour was equally likely.
+    std::optional<bool> uniform = {};
 };
 
 /// Finds a Hamiltonian path or cycle, or the reason that there is none.
@@ -118,8 +124,8 @@ struct TourExistence : Extensible {
                                         const Control& control = {});
 
 /// The keys `exists`, `reason`, `closed`, `tour`, `partial` and `obstacle`; with `longest` also
-/// `upper_bound` and `optimal`, and with `closed` too `longest_cycle`. Squares are made only as
-/// they are read.
+/// `upper_bound` and `optimal`, and with `closed` too `longest_cycle`; `uniform` if it is set.
+/// Squares are made only as they are read.
 [[nodiscard]] Record to_record(const Graph& graph, Tour tour);
 /// The same first six keys, with no squares but the obstacle's.
 [[nodiscard]] Record to_record(const Graph& graph, const TourExistence& existence);

@@ -145,3 +145,19 @@ def test_a_formula_is_written_only_where_the_solver_says_no(program, tmp_path):
     header, *clauses = [line for line in lines if not line.startswith("c ")]
     assert int(header.split()[3]) == len(clauses)
     assert any(line.startswith("c move ") and '"a1"' in line for line in lines)
+
+
+def test_a_symmetric_tour_is_its_own_image(program):
+    tour = np.array(program.json("tour", "8", "--symmetric")["tour"])
+    assert (7 - tour == np.roll(tour, 32, axis=0)).all()
+    for mode in ([], ["--exists"]):
+        answer = program.json("tour", "3x12", "--closed", "--symmetric", *mode, status=1)
+        assert answer["obstacle"] == {"kind": "symmetry", "squares": []}
+
+
+def test_a_random_tour_follows_its_seed_and_says_if_it_is_uniform(program):
+    drawn = [program.json("tour", "6", "--random", "--seed", seed) for seed in (1, 2, 1)]
+    assert drawn[0] == drawn[2] != drawn[1]
+    assert drawn[0]["uniform"] is True
+    assert "(not uniformly)" in program("tour", "14", "--random").stdout
+    assert "drop one" in program("tour", "6", "--random", "--longest", status=2).stderr

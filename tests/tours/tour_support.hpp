@@ -1,5 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
 #include <gtest/gtest.h>
 
 #include <knightgraph/tour.hpp>
@@ -17,6 +22,26 @@ inline std::string describe(const Graph& graph, const TourOptions& options) {
 
 inline Graph rectangle(Coordinate rows, Coordinate columns) {
     return make_graph(Board({rows, columns}), Piece::knight(), {Storage::implicit});
+}
+
+/// Every directed open tour, by plain backtracking.
+inline std::vector<std::vector<Vertex>> all_tours(const Graph& graph) {
+    std::vector<std::vector<Vertex>> tours;
+    std::vector<Vertex> path;
+    const std::function<void(Vertex)> extend = [&](Vertex vertex) {
+        if (std::ranges::find(path, vertex) == path.end()) {
+            path.push_back(vertex);
+            if (path.size() == graph.vertex_count()) {
+                tours.push_back(path);
+            }
+            std::ranges::for_each(graph.neighbors(vertex), std::cref(extend));
+            path.pop_back();
+        }
+    };
+    for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+        extend(vertex);
+    }
+    return tours;
 }
 
 /// Whether `find_tour` gives a tour that the verifier accepts, with the ends asked for.

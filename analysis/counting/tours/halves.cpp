@@ -1,8 +1,11 @@
 #include "analysis/counting/tours/halves.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <utility>
+
+#include <knightgraph/symmetry.hpp>
 
 #include "analysis/counting/tours/choice.hpp"
 
@@ -11,6 +14,10 @@ namespace {
 
 // Every subset of the on-demand moves is looked up for every pattern.
 constexpr std::size_t preferred_on_demand = 6;
+// On longer boards the counts of a half soon outgrow one limb, and the sweep has levelled off
+// anyway.
+constexpr Vertex most_meeting_squares = 160;
+constexpr std::size_t most_symmetries = 64;
 
 enum class Side : std::uint8_t { first, second, separator };
 
@@ -96,7 +103,9 @@ public:
     [[nodiscard]] Halves cut() const {
         Halves halves;
         halves.share_table = flip_ != nullptr && cut_mirrored(halves);
-        if (!halves.share_table) {
+        if (halves.share_table) {
+            halves.flip = *flip_;
+        } else {
             halves.half = {separate_half(Side::first), separate_half(Side::second)};
         }
         for (const Symmetry& symmetry : symmetries_) {
@@ -262,6 +271,11 @@ bool swaps_prefix(const Permutation& map, std::span<const Vertex> prefix) {
 
 }  // namespace
 
+std::size_t Halves::width(const Network& network) const {
+    return std::max(half[0].stored.width(network, half[0].separator),
+                    half[1].stored.width(network, half[1].separator));
+}
+
 std::optional<Halves> cut_in_half(const Network& network, std::span<const Vertex> order,
                                   std::span<const Permutation> symmetries) {
     const std::vector<Permutation> group = network_symmetries(network, symmetries);
@@ -283,6 +297,34 @@ std::optional<Halves> cut_in_half(const Network& network, std::span<const Vertex
         return std::nullopt;
     }
     return Cutter(network, std::move(sides), flip, group).cut();
+}
+
+std::optional<Halves> best_cut(const Graph& graph, const Network& network,
+                               std::span<const std::vector<Vertex>> orders, std::size_t sweep_width,
+                               Budget& budget) {
+    if (graph.vertex_count() > most_meeting_squares) {
+        return std::nullopt;
+    }
+    const SymmetryGroup group = graph_symmetries(
+        graph, {.translations = true, .max_order = most_symmetries}, budget.remaining());
+    std::vector<Permutation> symmetries;
+    symmetries.reserve(group.elements.size());
+    for (const Symmetry& symmetry : group.elements) {
+        symmetries.push_back(vertex_permutation(symmetry, graph));
+    }
+    std::optional<Halves> best;
+    // In slots, each of which multiplies the states; symmetry and a shared table divide the work.
+    const auto rating = [&](const Halves& halves) {
+        return halves.width(network) + halves.half[0].separator.size() -
+               std::bit_width(halves.symmetries.size()) + (halves.share_table ? 0 : 1);
+    };
+    for (const std::vector<Vertex>& order : orders) {
+        std::optional<Halves> halves = cut_in_half(network, order, symmetries);
+        if (halves && (!best || rating(*halves) < rating(*best))) {
+            best = std::move(halves);
+        }
+    }
+    return best && rating(*best) <= 2 * sweep_width ? best : std::nullopt;
 }
 
 }  // namespace knightgraph::counting

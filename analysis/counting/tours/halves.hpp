@@ -32,11 +32,21 @@ struct Halves {
     /// The second half is written as its mirror image, and reads the table of the first.
     bool share_table = false;
     std::vector<CutSymmetry> symmetries;  ///< A group, identity included.
+    Permutation flip;  ///< With `share_table`: takes the mirror image to the second half.
+
+    /// The most slots that the sweep of either half needs.
+    [[nodiscard]] std::size_t width(const Network& network) const;
 };
 
 /// Cuts `order` in the middle. `symmetries` is a group of automorphisms of the squares' graph.
 /// Returns nothing if the board is too short to have two sides.
 std::optional<Halves> cut_in_half(const Network& network, std::span<const Vertex> order,
                                   std::span<const Permutation> symmetries);
+
+/// The most promising cut of one of the orders, unless one sweep of `sweep_width` slots promises
+/// more.
+std::optional<Halves> best_cut(const Graph& graph, const Network& network,
+                               std::span<const std::vector<Vertex>> orders, std::size_t sweep_width,
+                               Budget& budget);
 
 }  // namespace knightgraph::counting

@@ -207,9 +207,7 @@ private:
 std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halves,
                                       Resources& resources, std::size_t task_states) {
     const auto swept = std::span(halves.half).first(halves.share_table ? 1 : 2);
-    if (std::ranges::any_of(swept, [&](const Half& half) {
-            return half.stored.width(network, half.separator) > most_meeting_slots;
-        })) {
+    if (halves.width(network) > most_meeting_slots) {
         return std::nullopt;
     }
     std::vector<Planner> planners;

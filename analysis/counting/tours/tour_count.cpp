@@ -4,7 +4,6 @@
 #include <knightgraph/tour_count.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <new>
 #include <set>
@@ -28,11 +27,7 @@ namespace knightgraph {
 namespace counting {
 namespace {
 
-// On longer boards the counts of a half soon outgrow one limb, and the sweep has levelled off
-// anyway.
-constexpr Vertex most_meeting_squares = 160;
 constexpr std::size_t wide_for_few_squares = 12;
-constexpr std::size_t most_symmetries = 64;
 
 struct Found {
     BigNumber count;
@@ -49,42 +44,6 @@ struct Found {
 
 bool is_countable(const Graph& graph) {
     return graph.vertex_count() <= most_counted_squares && arc_bound(graph) <= most_counted_arcs;
-}
-
-/// The most slots that the sweep of either half needs.
-std::size_t width_of(const Network& network, const Halves& halves) {
-    const auto& [first, second] = halves.half;
-    return std::max(first.stored.width(network, first.separator),
-                    second.stored.width(network, second.separator));
-}
-
-/// The most promising cut, unless one sweep of `sweep_width` slots promises more.
-std::optional<Halves> best_cut(const Graph& graph, const Network& network,
-                               std::span<const std::vector<Vertex>> orders, std::size_t sweep_width,
-                               Budget& budget) {
-    if (graph.vertex_count() > most_meeting_squares) {
-        return std::nullopt;
-    }
-    const SymmetryGroup group = graph_symmetries(
-        graph, {.translations = true, .max_order = most_symmetries}, budget.remaining());
-    std::vector<Permutation> symmetries;
-    symmetries.reserve(group.elements.size());
-    for (const Symmetry& symmetry : group.elements) {
-        symmetries.push_back(vertex_permutation(symmetry, graph));
-    }
-    std::optional<Halves> best;
-    // In slots, each of which multiplies the states; symmetry and a shared table divide the work.
-    const auto rating = [&](const Halves& halves) {
-        return width_of(network, halves) + halves.half[0].separator.size() -
-               std::bit_width(halves.symmetries.size()) + (halves.share_table ? 0 : 1);
-    };
-    for (const std::vector<Vertex>& order : orders) {
-        std::optional<Halves> halves = cut_in_half(network, order, symmetries);
-        if (halves && (!best || rating(*halves) < rating(*best))) {
-            best = std::move(halves);
-        }
-    }
-    return best && rating(*best) <= 2 * sweep_width ? best : std::nullopt;
 }
 
 /// The results of a count's stages, which a checkpoint keeps, so that a later run skips them.

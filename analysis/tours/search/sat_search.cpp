@@ -37,6 +37,17 @@ public:
 
     void require(Vertex vertex) { solver_.add_clause({-skipped_[vertex]}); }
 
+    /// Makes each move bring its image with it.
+    void tie(const std::vector<Vertex>& images) {
+        for (Vertex vertex = 0; vertex < graph_.vertex_count(); ++vertex) {
+            for (const Vertex next : graph_.neighbors(vertex)) {
+                if (vertex < next) {
+                    solver_.add_clause({-move(vertex, next), move(images[vertex], images[next])});
+                }
+            }
+        }
+    }
+
     /// In a bipartite graph a cycle takes half its length from each side.
     void require_length(std::size_t length, const std::optional<Colors>& colors) {
         std::array<std::vector<Literal>, 2> sides;
@@ -191,6 +202,26 @@ Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget,
         *refuted = formula.written();
     }
     return cycle;
+}
+
+Path exact_symmetric_cycle(const CompactGraph& graph, const std::vector<Vertex>& images,
+                           Random& random, Budget& budget) {
+    CoverFormula formula(graph, false, budget);
+    formula.tie(images);
+    Meter meter(budget);
+    // The cycles of a cover are not joined here, since that would break the symmetry.
+    while (true) {
+        budget.report(Progress{.task = "exact search for a tour"});
+        CycleCover cover(graph, random, meter);
+        if (!formula.solve(cover)) {
+            return {};
+        }
+        std::vector<Path> cycles = cover.cycles();
+        if (cycles.size() == 1) {
+            return std::move(cycles.front());
+        }
+        formula.forbid(std::move(cycles));
+    }
 }
 
 void exact_longest_cycle(const CompactGraph& graph, Vertex required, std::size_t length,

@@ -20,6 +20,11 @@ struct RefutedFormula {
 [[nodiscard]] Path exact_cycle(const CompactGraph& graph, Random& random, Budget& budget,
                                RefutedFormula* refuted = nullptr);
 
+/// Likewise for a cycle that an automorphism, given by the image of each vertex, maps to itself.
+[[nodiscard]] Path exact_symmetric_cycle(const CompactGraph& graph,
+                                         const std::vector<Vertex>& images, Random& random,
+                                         Budget& budget);
+
 /// Gives `keep` ever longer cycles of at least `length` vertices, through `required` unless that is
 /// `no_vertex`, until one has `bound` vertices or none is longer.
 void exact_longest_cycle(const CompactGraph& graph, Vertex required, std::size_t length,

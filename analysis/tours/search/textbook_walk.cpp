@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "analysis/tours/wording.hpp"
+#include "src/graph/displacement.hpp"
 
 namespace knightgraph::tours {
 
@@ -44,16 +45,9 @@ void TextbookWalk::order_moves(Vertex from) {
     for (std::size_t move = 0; move < moves_.size(); ++move) {
         const std::span<Coordinate> parts = key(move);
         board.coordinates_at(graph_.cell(moves_[move]), parts.first(axes));
-        if (board.has_twist() && 2 * std::abs(parts[1] - origin_[1]) > board.columns()) {
-            parts[0] = board.rows() - 1 - parts[0];
-        }
+        subtract_on_board(board, origin_, parts.first(axes));
         for (std::size_t axis = 0; axis < axes; ++axis) {
-            const Coordinate size = board.sizes()[axis];
-            Coordinate part = parts[axis] - origin_[axis];
-            if (board.wraps(axis)) {
-                part = (part + size) % size;
-                part -= 2 * part > size ? size : 0;
-            }
+            const Coordinate part = parts[axis];
             parts[axis] = std::abs(part);
             parts[2 * axes - 1 - axis] = part < 0 ? 1 : 0;
         }

@@ -46,12 +46,13 @@ nb::object tour_answer(const Subject& subject, const Word& path, const Word& for
 }
 
 nb::object finite_tour(const Graph& graph, bool closed, MaybeVertex start, MaybeVertex end,
-                       const std::string& method, bool longest, std::uint64_t seed,
-                       const Word& formula, const Word& path, const Word& format,
+                       const std::string& method, bool longest, std::uint64_t seed, bool symmetric,
+                       bool random, const Word& formula, const Word& path, const Word& format,
                        const Control& limits) {
-    const TourOptions options{closed, start, end, parse_tour_method(method), longest, seed};
+    const TourOptions options{closed,  start, end,   parse_tour_method(method),
+                              longest, seed,  false, symmetric};
     return tour_answer(graph, path, format, longest, limits, [&](const Control& control) {
-        return to_record(graph, requests::answer_tour(graph, options, formula, control));
+        return to_record(graph, requests::answer_tour(graph, options, random, formula, control));
     });
 }
 
@@ -67,8 +68,9 @@ nb::object infinite_tour(const InfiniteBoard& board, std::uint64_t moves, bool c
 }
 
 nb::object existence(const Graph& graph, bool closed, MaybeVertex start, MaybeVertex end,
-                     std::uint64_t seed, const Control& limits) {
-    const TourOptions options{.closed = closed, .start = start, .end = end, .seed = seed};
+                     std::uint64_t seed, bool symmetric, const Control& limits) {
+    const TourOptions options{
+        .closed = closed, .start = start, .end = end, .seed = seed, .symmetric = symmetric};
     return answer(limits, [&](const Control& control) {
         return to_record(graph, requests::decide_tour(graph, options, control));
     });

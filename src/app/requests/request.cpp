@@ -122,6 +122,7 @@ void check_tour(Rules& rules) {
     rules.exclude("exists", "longest");
     rules.exclude("exists", "format");
     rules.exclude("exists", "formula");
+    rules.exclude("exists", "random");
     rules.warn_if(rules.has("format") && !rules.has("output") && !rules.prints(),
                   "{format} has no effect without {output}");
     if (!rules.on(Subject::infinite)) {
@@ -142,7 +143,7 @@ void check_tour(Rules& rules) {
     for (const std::string name : {"output", "moves"}) {
         rules.needless_if(rules.has("exists") && rules.has(name), Rules::apart("exists", name));
     }
-    for (const std::string name : {"end", "method", "longest", "formula"}) {
+    for (const std::string name : {"end", "method", "longest", "formula", "random", "symmetric"}) {
         rules.refuse_if(
             rules.has(name),
             "{" + name + "} has no meaning for the endless path; drop it or give sizes");

@@ -1,6 +1,7 @@
 #include "src/app/requests/tour_request.hpp"
 
 #include <knightgraph/output.hpp>
+#include <knightgraph/random_tour.hpp>
 #include <knightgraph/text.hpp>
 
 #include "src/app/requests/request.hpp"
@@ -8,7 +9,7 @@
 namespace knightgraph::requests {
 
 TourExistence decide_tour(const Graph& graph, const TourOptions& options, const Control& control) {
-    if (graph.has_piece()) {
+    if (graph.has_piece() && !options.symmetric) {
         const auto square = [&](std::optional<Vertex> vertex) {
             return vertex ? std::optional(graph.square(*vertex)) : std::nullopt;
         };
@@ -27,14 +28,14 @@ TourExistence decide_tour(const Graph& graph, const TourOptions& options, const 
     return existence;
 }
 
-Tour answer_tour(const Graph& graph, TourOptions options,
+Tour answer_tour(const Graph& graph, TourOptions options, bool random,
                  const std::optional<std::string>& formula_path, const Control& control) {
     std::optional<FileOutput> file;
     if (formula_path) {
         file.emplace(*formula_path, control);
         options.keep_formula = true;
     }
-    Tour tour = find_tour(graph, options, control);
+    Tour tour = (random ? random_tour : find_tour)(graph, options, control);
     if (file && tour.obstacle && !tour.obstacle->formula.empty()) {
         *file << tour.obstacle->formula;
         file->commit();

@@ -109,7 +109,8 @@ TourOptions tour_options(Invocation& call) {
             .end = call.goal_vertex("--end"),
             .method = parse_tour_method(call.text("--method").value_or("auto")),
             .longest = call.has("--longest"),
-            .seed = call.count("--seed", 0).value_or(0)};
+            .seed = call.count("--seed", 0).value_or(0),
+            .symmetric = call.has("--symmetric")};
 }
 
 TourExistence decide_on_graph(Invocation& call) {
@@ -118,15 +119,14 @@ TourExistence decide_on_graph(Invocation& call) {
 }
 
 ExitStatus run_exists(Invocation& call) {
-    const TourExistence existence =
-        call.is_graph_file() ? decide_on_graph(call) : decide_on_board(call);
+    const bool on_graph = call.is_graph_file() || call.has("--symmetric");
+    const TourExistence existence = on_graph ? decide_on_graph(call) : decide_on_board(call);
     if (call.json() && existence.obstacle &&
-        (!existence.obstacle->vertices.empty() ||
+        (on_graph || !existence.obstacle->vertices.empty() ||
          existence.obstacle->kind == TourObstacleKind::search)) {
-        call.print_json(to_record(call.is_graph_file()
-                                      ? call.graph()
-                                      : make_graph(call.board(), call.piece(), {Storage::implicit}),
-                                  existence));
+        call.print_json(to_record(
+            on_graph ? call.graph() : make_graph(call.board(), call.piece(), {Storage::implicit}),
+            existence));
     } else if (call.json()) {
         call.print_json(to_record(existence));
     } else {
@@ -146,8 +146,8 @@ ExitStatus run_tour(Invocation& call) {
     const Graph& graph = call.graph();
     const TourOptions options = tour_options(call);
     Presenter presenter(call);
-    Tour tour =
-        requests::answer_tour(graph, options, call.destination("--formula"), call.control());
+    Tour tour = requests::answer_tour(graph, options, call.has("--random"),
+                                      call.destination("--formula"), call.control());
     const ExitStatus status = status_of(tour.exists, tour.stop);
     Control printing = call.printing_control();
     printing.memory_limit = call.control().memory_limit;
@@ -164,6 +164,8 @@ Command tour_command() {
         .options = {{"--closed", "", "end a move away from the start (default: any tour)"},
                     {"--start", "SQUARE", "the first square"},
                     {"--end", "SQUARE", "the last square"},
+                    {"--symmetric", "", "a tour that the half turn maps to itself"},
+                    {"--random", "", "draw a tour by --seed: uniformly, if they can be counted"},
                     {"--method", "M", "how to look (default: auto)", tour_method_names()},
                     {"--exists", "", "only decide; a rectangle may have any size"},
                     {"--longest", "",
@@ -176,6 +178,7 @@ Command tour_command() {
                     {"--format", "F", "the format (default: by the file's extension, else txt)",
                      tour_format_names()}},
         .examples = {{"tour 8x8 --closed", "a closed tour of the chessboard"},
+                     {"tour 6x6 --closed --random --seed 7", "one of the 9,862, each as likely"},
                      {"tour 4x9 --closed", "why there is none"},
                      {"tour 8x8 --method warnsdorff --start a3", "where the textbook rule stalls"},
                      {"tour 1000x1000 --closed -o tour.npy", "a million squares, for NumPy"},

@@ -233,9 +233,14 @@ class Commands(Subject):
         output: Path | None = None,
         format: str | None = None,
         formula: Path | None = None,
+        symmetric: bool = False,
+        random: bool = False,
         **limits: Unpack[Limits],
     ) -> Tour:
         """A `tour`, or the `reason` that there is none. `exists` decides without building.
+
+        A `symmetric` tour is its own image under the half turn. A `random` one is drawn by `seed`,
+        and `uniform` says whether every tour was equally likely.
 
         Where there is no tour, `obstacle` has the `kind` of argument and all its `squares`, and
         `longest` gives the longest path as `partial`, and with `closed` the `longest_cycle` too.
@@ -273,6 +278,8 @@ class Commands(Subject):
                     method,
                     bool(longest),
                     _seed(seed),
+                    bool(symmetric),
+                    bool(random),
                     to_path(formula),
                     to_path(output),
                     format,
@@ -280,7 +287,9 @@ class Commands(Subject):
                 ),
             )
         return _result(
-            Tour, self, _core.tour_exists(handle, bool(closed), *ends, _seed(seed), control)
+            Tour,
+            self,
+            _core.tour_exists(handle, bool(closed), *ends, _seed(seed), bool(symmetric), control),
         )
 
     def verify(

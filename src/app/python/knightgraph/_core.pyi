@@ -205,6 +205,8 @@ def tour(
     method: str,
     longest: bool,
     seed: int,
+    symmetric: bool,
+    random: bool,
     formula: str | None,
     path: str | None,
     format: str | None,
@@ -222,7 +224,14 @@ def infinite_tour(
     /,
 ) -> _Record: ...
 def tour_exists(
-    on: Graph, closed: bool, start: int | None, end: int | None, seed: int, limits: Limits, /
+    on: Graph,
+    closed: bool,
+    start: int | None,
+    end: int | None,
+    seed: int,
+    symmetric: bool,
+    limits: Limits,
+    /,
 ) -> _Record: ...
 def verify_file(on: Graph, path: str, form: str, closed: bool, limits: Limits, /) -> _Record: ...
 def verify_text(on: Graph, text: str, closed: bool, limits: Limits, /) -> _Record: ...

@@ -164,6 +164,7 @@ class Tour(Result):
     tour: Nodes | None
     partial: Nodes | None
     obstacle: dict[str, Any] | None
+    uniform: bool
     upper_bound: int
     optimal: bool
     longest_cycle: dict[str, Any]
