@@ -201,12 +201,15 @@ public:
           random_(options.seed),
           budget_(budget) {}
 
-    Tour find() {
+    Tour find(Tour any) {
         TourSearch::require_full_memory(graph_, budget_, "the search for a symmetric tour");
         images_ = half_turn_of(graph_);
         if (const Path lost = squares_where(false); !lost.empty()) {
             return refuted(lost,
                            fmt::format("The half turn takes {} to a hole.", graph_.name(lost[0])));
+        }
+        if (squares_where(true).size() == images_.size()) {
+            return any;
         }
         list_edges();
         prepare_closed();
@@ -358,9 +361,9 @@ private:
 
 }  // namespace
 
-Tour find_symmetric_tour(const Graph& graph, const TourOptions& options, Budget& budget) {
+Tour find_symmetric_tour(const Graph& graph, const TourOptions& options, Tour any, Budget& budget) {
     try {
-        return SymmetricFinder(graph, options, budget).find();
+        return SymmetricFinder(graph, options, budget).find(std::move(any));
     } catch (const StoppedError& stopped) {
         return {.reason = fmt::format("The search ended early ({}), with no symmetric tour and no "
                                       "proof that there is none.",

@@ -344,8 +344,8 @@ Tour find_tour(const Graph& graph, const TourOptions& options, const Control& co
     tours::check_options(graph, options);
     Budget budget(control);
     Tour tour = tours::TourFinder(graph, options, budget).find();
-    if (options.symmetric && tour.vertices.size() > 1) {
-        return tours::find_symmetric_tour(graph, options, budget);
+    if (options.symmetric && tour.exists == true) {
+        return tours::find_symmetric_tour(graph, options, std::move(tour), budget);
     }
     return tour;
 }

@@ -1,9 +1,10 @@
-"""Counting closed tours
+"""Counting tours
 
-Whole runs of `knightgraph count --closed`. Graphillion gets the same graph, chooses its own order
+Whole runs of `knightgraph count`. Graphillion gets the same graph, chooses its own order
 of edges, and is timed on `GraphSet.cycles(is_hamilton=True).len()` alone. On 6x8 it can fill 23 GB
 without an answer, so it is stopped after 15 CPU seconds (60 with `--long`), and the ratio is a
 lower bound. Two threads are compared with one by the wall clock, which needs two idle cores.
+Release 1.0 took 9 s for 6x30 on the machine that this page names.
 """
 
 import json
@@ -20,6 +21,8 @@ from peers import knight_edges
 
 PEER_SECONDS = 60 if LONG else 15
 CLOSED_TOURS_OF_8X8 = 13_267_364_410_532
+CLASSES_OF_8X8 = 1_658_420_855_433
+DIRECTED_OPEN_TOURS_OF_8X8 = 19_591_828_170_979_904
 
 
 def count(board: str, threads: int = 1, repeats: int = 1) -> Timing:
@@ -76,6 +79,39 @@ def chessboard(threads: int) -> tuple[Timing, Timing]:
     return timing, Timing(time.perf_counter() - start, megabytes=timing.megabytes)
 
 
+def within(job: str, ours: Timing, peer_name: str, peer: Timing, most: float) -> Row:
+    ratio = ours.seconds / peer.seconds
+    shown = f"{peer_name}: {show(peer)}"
+    return Row(job, show(ours), shown, f"{ratio:.2f}x as long", f"within {most}x", ratio <= most)
+
+
+def strip() -> Iterator[Row]:
+    job = "closed tours of 6x1 to 6x30"
+    alone = count("6x30")
+    ours = time_program("count", "6x1..30", "--closed", "--json", repeats=1)
+    agree(int(json.loads(ours.result)["rows"][-1]["undirected"]), alone.result)
+    yield within(job, ours, "6x30 alone", alone, 1.3)
+    seconds = show(Timing(ours.seconds))
+    yield Row(job, show(ours), "release 1.0, 6x30 alone", seconds, "under 9 s", ours.seconds < 9)
+
+
+def classes(plain: Timing) -> Row:
+    ours = time_program("count", "8x8", "--closed", "--up-to-symmetry", "--json", repeats=1)
+    agree(int(json.loads(ours.result)["count_up_to_symmetry"]), CLASSES_OF_8X8)
+    return within("closed tours of 8x8 up to symmetry", ours, "the plain count", plain, 2)
+
+
+def open_chessboard() -> Row:
+    start = time.perf_counter()
+    arguments = "count", "8x8", "--open", "--json", "--memory-limit", "15GB"
+    ours = time_program(*arguments, threads=2, repeats=1)
+    wall = Timing(time.perf_counter() - start, megabytes=ours.megabytes)
+    agree(int(json.loads(ours.result)["directed"]), DIRECTED_OPEN_TOURS_OF_8X8)
+    met = wall.seconds <= 1200 and wall.megabytes <= 16_000
+    job = "open tours of 8x8, two threads"
+    return Row(job, show(wall), "", show(wall), "20 minutes and 16 GB", met)
+
+
 def run() -> Iterator[Row]:
     yield against_graphillion()
     job = "closed tours of 8x8"
@@ -85,3 +121,7 @@ def run() -> Iterator[Row]:
     yield Row(f"{job}, one thread", show(one), "", seconds, "at most 30 s", one.seconds <= 30)
     yield speedup(f"{job}, two threads", two_wall, "one thread", one_wall, 1.5)
     yield memory(f"{job}, memory", two_wall, 2500)
+    yield classes(one)
+    yield from strip()
+    if LONG:
+        yield open_chessboard()

@@ -42,11 +42,15 @@ public:
         make_room(incoming);
         for (const Source<Frontier>& source : sources) {
             meter_.check(source.bucket.size * limbs_);
-            if (limbs_ == 1) {
-                merge<true>(source, whole);
-            } else {
-                merge<false>(source, whole);
+            Bucket<Frontier> bucket = source.bucket;
+            if (source_limbs_ != limbs_) {
+                memory_.grow(widened_, bucket.size * limbs_);
+                reshape(bucket.counts, {1, source_limbs_}, widened_.data(), {1, limbs_},
+                        bucket.size);
+                bucket.counts = widened_.data();
             }
+            with_known_length(limbs_,
+                              [&](auto limbs) { merge(bucket, *source.choice, whole, limbs); });
         }
         if (size_ > starts_.back()) {
             patterns_.push_back(pattern);
@@ -91,47 +95,42 @@ private:
         memory_.grow(table_, std::size_t{1} << bits);
     }
 
-    template <bool OneLimb>
-    void merge(const Source<Frontier>& source, bool whole) {
-        const std::size_t mask = ~std::uint64_t{0} >> shift_;
+    /// Whether a state is new cannot be predicted, so no branch asks: each is first written to the
+    /// next free place, with a count of zero, and that place is kept only if it was new.
+    template <class Length>
+    void merge(const Bucket<Frontier> bucket, const typename Frontier::Choice& choice, bool whole,
+               Length limbs) {
+        const unsigned shift = shift_;
+        const std::size_t mask = ~std::uint64_t{0} >> shift;
         const std::uint32_t first = starts_.back();
-        const Bucket<Frontier> bucket = source.bucket;
+        std::uint32_t* const table = table_.data();
+        Key* const keys = keys_.data();
+        Limb* const counts = counts_.data();
+        std::uint32_t size = size_;
+        Limb carries = 0;
         for (std::size_t index = 0; index < bucket.size; ++index) {
             Key key = bucket.keys[index];
-            if (!source.choice->apply(key, whole)) {
+            if (!choice.apply(key, whole)) {
                 continue;
             }
-            std::size_t cell = key.hash() >> shift_;
-            while (table_[cell] > first && !(keys_[table_[cell] - 1] == key)) {
+            keys[size] = key;
+            std::fill_n(counts + (size * limbs), std::size_t{limbs}, 0);
+            const auto state_at = [&](std::size_t cell) {
+                const std::uint32_t taken = 0U - static_cast<std::uint32_t>(table[cell] > first);
+                return size ^ ((size ^ (table[cell] - 1)) & taken);
+            };
+            std::size_t cell = key.hash() >> shift;
+            std::uint32_t state = state_at(cell);
+            while (!(keys[state] == key)) {
                 cell = (cell + 1) & mask;
+                state = state_at(cell);
             }
-            const bool fresh = table_[cell] <= first;
-            if (fresh) {
-                keys_[size_] = key;
-                table_[cell] = ++size_;
-            }
-            const std::size_t state = table_[cell] - 1;
-            if constexpr (OneLimb) {
-                overflowed_ |= __builtin_add_overflow(fresh ? 0 : counts_[state],
-                                                      bucket.counts[index], &counts_[state]);
-            } else {
-                add(&counts_[state * limbs_], bucket.counts + (index * source_limbs_), fresh);
-            }
+            table[cell] = state + 1;
+            size += static_cast<std::uint32_t>(state == size);
+            carries |= add_limbs(counts + (state * limbs), bucket.counts + (index * limbs), limbs);
         }
-    }
-
-    void add(Limb* sum, const Limb* term, bool fresh) {
-        if (fresh) {
-            std::fill(std::copy_n(term, source_limbs_, sum), sum + limbs_, 0);
-            return;
-        }
-        Uint128 carry = 0;
-        for (std::size_t limb = 0; limb < limbs_; ++limb) {
-            carry += Uint128{sum[limb]} + (limb < source_limbs_ ? term[limb] : 0);
-            sum[limb] = static_cast<Limb>(carry);
-            carry >>= 64;
-        }
-        overflowed_ |= carry != 0;
+        size_ = size;
+        overflowed_ |= carries != 0;
     }
 
     Resources& resources_;
@@ -141,6 +140,7 @@ private:
     std::vector<std::uint32_t> starts_;
     std::vector<Key> keys_;
     std::vector<Limb> counts_;
+    std::vector<Limb> widened_;
     std::vector<std::uint32_t> table_;  // One more than a state's index.
     std::uint32_t size_ = 0;
     unsigned shift_ = 0;
