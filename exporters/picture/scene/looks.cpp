@@ -332,8 +332,8 @@ EdgeLook Looks::edge(Vertex source, Vertex target, std::uint64_t index) {
     const bool changes_layer = scene.sheet.panel_of(source) != scene.sheet.panel_of(target);
     const bool is_marked = scene.is_marked(source, target);
     const bool is_move = is_marked && scene.has_route();
-    if (changes_layer &&
-        !(scene.joins_layers() && (is_move || scene.style != PictureStyle::board))) {
+    const bool may_join = scene.joins_layers() && (is_move || scene.style != PictureStyle::board);
+    if (changes_layer && !may_join) {
         return {.is_hidden = true};
     }
     EdgeLook look{.detour = detour(source, target, is_move)};

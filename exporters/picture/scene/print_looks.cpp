@@ -67,8 +67,9 @@ NodeLook Looks::dot_node(Vertex vertex) const {
         look.fill = white;
         look.mark = scene.has_squares() ? Mark::none : Mark::disc;
     }
-    if (shows_heat && !(scene.has_set() && role == Role::member) &&
-        !(scene.is_end(vertex) && scene.step(vertex) == 1)) {
+    const bool is_solid =
+        scene.has_set() ? role == Role::member : scene.is_end(vertex) && scene.step(vertex) == 1;
+    if (shows_heat && !is_solid) {
         look.fill = scene.heat->color(vertex);
     }
     look.fill = scene.own_node_color(vertex).value_or(look.fill.value_or(white));

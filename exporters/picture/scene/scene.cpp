@@ -122,7 +122,7 @@ std::vector<LegendEntry> Scene::legend() const {
     };
     const bool is_board = style == PictureStyle::board;
     if (has_set() && style != PictureStyle::diagram) {
-        const bool has_crosses = monochrome && !(heat && !has_squares());
+        const bool has_crosses = monochrome && (!heat || has_squares());
         const LegendShape mark = has_crosses               ? LegendShape::cross
                                  : is_board && !monochrome ? LegendShape::disc
                                                            : LegendShape::dot;
