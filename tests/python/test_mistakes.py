@@ -62,7 +62,7 @@ def test_natural_short_forms_work(tmp_path):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: BOARD.spectrum(plot="chart.png"), r"name a \.svg file"),
+        (lambda: BOARD.spectrum(plot="chart.jpg"), r"name a \.svg or"),
         (lambda: BOARD.spectrum(largest=2, smallest=2), "^largest and smallest"),
         (lambda: BOARD.export("a --b.foo"), "'a --b.foo'.* format"),
         (lambda: BOARD.analyze("girth", all=True), "do not go together"),

@@ -54,7 +54,7 @@ def names_in(message):
         ("count", "5", {"open": True, "by_size": True}),
         ("dominate", "5", {"output": "model.txt"}),
         ("spectrum", "5", {"largest": 1, "smallest": 1}),
-        ("spectrum", "5", {"plot": "plot.png"}),
+        ("spectrum", "5", {"plot": "plot.jpg"}),
         ("spectrum", "infinite", {"exact": True}),
         ("export", "5", {"output": "g.g6", "attributes": "degree"}),
         ("render", "5", {"output": "bare"}),

@@ -121,11 +121,11 @@ void write_tikz_label(Output& output, const Label& label) {
 }
 
 void check_tikz_size(const Figure& figure) {
-    // Words of TeX's main memory, of which a usual installation has about three million free.
+    // Words of TeX's main memory, as measured. A usual installation has three million free.
     constexpr std::size_t most_words = 2'400'000;
     std::size_t words = 330 * figure.labels.size();
     for (const Shape& shape : figure.shapes) {
-        words += (shape.form == Form::disc ? 75 : 35) + 14 * shape.points.size();
+        words += (shape.form == Form::disc ? 250 : 150) + 14 * shape.points.size();
     }
     if (words > most_words) {
         throw TooLargeError(
