@@ -125,7 +125,7 @@ void check_tikz_size(const Figure& figure) {
     constexpr std::size_t most_words = 2'400'000;
     std::size_t words = 330 * figure.labels.size();
     for (const Shape& shape : figure.shapes) {
-        words += (shape.form == Form::disc ? 250 : 150) + 14 * shape.points.size();
+        words += (shape.form == Form::disc ? 240 : 130) + 22 * shape.points.size();
     }
     if (words > most_words) {
         throw TooLargeError(
