@@ -11,6 +11,7 @@
 
 #include <knightgraph/text.hpp>
 
+#include "analysis/counting/engine/remote.hpp"
 #include "analysis/counting/kinds/set_count.hpp"
 #include "analysis/counting/tours/cycles_and_paths.hpp"
 #include "src/core/big_arithmetic.hpp"
@@ -49,7 +50,8 @@ void read_findings(PayloadReader& reader, Findings& findings, std::size_t graphs
 Fingerprint question_of(std::span<const Graph> graphs, const CountOptions& options,
                         Budget& budget) {
     Fingerprint question;
-    question.add("count").add(to_string(options.kind)).add(options.by_size ? 1 : 0);
+    // Raise the number whenever an order of vertices or the meaning of a state changes.
+    question.add("count 1").add(to_string(options.kind)).add(options.by_size ? 1 : 0);
     question.add(static_cast<std::uint64_t>(options.order));
     for (const Graph& graph : graphs) {
         add_graph(question, graph, budget);
@@ -75,6 +77,7 @@ Terms count_one(const Graph& graph, const CountOptions& options, Resources& reso
 void find_counts(std::span<const Graph> graphs, const CountOptions& options, Budget& budget,
                  Findings& findings) {
     Resources resources(budget);
+    resources.executor = options.executor;
     Journal& journal = resources.journal;
     if (!options.checkpoint.empty()) {
         journal.open(options.checkpoint, question_of(graphs, options, budget), budget);
@@ -154,6 +157,21 @@ std::string to_string(CountKind kind) {
 
 CountOrder parse_count_order(std::string_view text) {
     return static_cast<CountOrder>(choose(text, {"auto", "alternate"}, "order"));
+}
+
+std::string run_count_task(std::string_view task, const Control& control) {
+    Control alone = control;
+    alone.threads = 1;
+    Budget budget(alone);
+    counting::Resources resources(budget);
+    PayloadReader reader(task);
+    StringOutput output;
+    PayloadWriter writer(output);
+    const counting::TaskKind kind = counting::open_task(reader);
+    if (kind == counting::TaskKind::flag_stage) {
+        counting::run_flag_task(reader, writer, resources);
+    }
+    return output.take();
 }
 
 CountSeries count_series(std::span<const Graph> graphs, const CountOptions& options,

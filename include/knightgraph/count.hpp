@@ -3,6 +3,7 @@
 // Exact numbers of independent sets, dominating sets, matchings, cycles and paths.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -47,12 +48,23 @@ enum class CountOrder {
 /// Reads "auto" or "alternate". Throws `InputError` for any other text.
 [[nodiscard]] CountOrder parse_count_order(std::string_view text);
 
+/// Shares one count among processes or machines. It is called for each large step with that step's
+/// tasks, and returns `run_count_task(task)` for each, in order. A task may run anywhere, and more
+/// than once. When `should_stop()` is true it may return at once, with any results.
+using CountExecutor = std::function<std::vector<std::string>(
+    const std::vector<std::string>& tasks, const std::function<bool()>& should_stop)>;
+
+/// Does one task of a `CountExecutor`, on one thread. Throws `InputError` if the bytes are no task
+/// of this version of the library, and `StoppedError` at a limit.
+[[nodiscard]] std::string run_count_task(std::string_view task, const Control& control = {});
+
 struct CountOptions {
     CountKind kind = CountKind::independent_sets;
     bool by_size = false;  ///< Whether to count each size too, which costs many times as much.
     CountOrder order = CountOrder::automatic;
     /// A file in which to save progress, and from which to go on if it exists. Empty for none.
     std::string checkpoint = {};
+    CountExecutor executor = {};  ///< If empty, the count runs on this process's threads.
 };
 
 /// `count` and `by_size` are empty if a limit came first; `stop` then says which.

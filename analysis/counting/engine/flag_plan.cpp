@@ -57,6 +57,39 @@ Course::Course(const CompactGraph& original, std::vector<Vertex> sweep_order,
     }
 }
 
+void Course::meet_in_the_middle() {
+    // Folding by the slides of a wrapped board saves more, but would spoil the far half.
+    constexpr std::size_t most_symmetries_given_up = 7;
+    const Vertex size = graph.vertex_count();
+    Band best;
+    const std::vector<Vertex>* chosen = nullptr;
+    for (const std::vector<Vertex>& mirror : symmetries) {
+        if (!std::ranges::all_of(mirror,
+                                 [&](Vertex image) { return mirror[mirror[image]] == image; })) {
+            continue;
+        }
+        Vertex least_image = size;
+        Vertex reached = 0;
+        for (Vertex vertex = 0; vertex < size / 2; ++vertex) {
+            least_image = std::min(least_image, mirror[vertex]);
+            const auto neighbors = graph.neighbors(vertex);
+            reached = std::max({reached, vertex, neighbors.empty() ? 0 : neighbors.back()});
+            const Vertex first = vertex + 1;
+            if (least_image == size - first && reached < least_image && first < least_image &&
+                first > best.first) {
+                best = {first, least_image, {}};
+                chosen = &mirror;
+            }
+        }
+    }
+    if (chosen != nullptr && 4 * best.first >= size &&
+        symmetries.size() <= most_symmetries_given_up) {
+        best.mirror = *chosen;
+        band = std::move(best);
+        symmetries.clear();
+    }
+}
+
 std::span<const Vertex> Course::ahead(Vertex vertex, Vertex last) const {
     const auto neighbors = graph.neighbors(vertex);
     return {std::ranges::upper_bound(neighbors, last), neighbors.end()};
@@ -83,9 +116,13 @@ FlagStep FlagPlanner::next() {
     }
     if (course_.stop_after(vertex) == next_) {
         step.ending = kind_->ending(vertex, flags_);
-        step.bits = flags_.bits();
     }
     add_folds(vertex, step);
+    step.halts = step.ending || !step.folds.empty() || next_ == course_.steps() ||
+                 (course_.band && next_ == course_.band->first);
+    if (step.halts) {
+        step.bits = flags_.bits();
+    }
     return step;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,15 @@
 
 namespace knightgraph::counting {
 
+/// For meeting in the middle: the vertices from `first` up to `end`, which part those before from
+/// their mirror images after. The sweep ends with the band, and the far half is not swept: its
+/// states are the images of those before the band. Two states fit if each flag is on in just one.
+struct Band {
+    Vertex first = 0;
+    Vertex end = 0;
+    std::vector<Vertex> mirror;
+};
+
 /// A graph whose vertices are numbered in the order of the sweep.
 struct Course {
     CompactGraph graph;
@@ -21,10 +31,16 @@ struct Course {
     std::vector<Vertex> stops;
     /// Automorphisms of all those graphs, as the image of each vertex.
     std::vector<std::vector<Vertex>> symmetries;
+    std::optional<Band> band;
 
     /// `motions` are a group of automorphisms of `original`.
     Course(const CompactGraph& original, std::vector<Vertex> sweep_order, std::vector<Vertex> ends,
            std::span<const std::vector<Vertex>> motions);
+
+    /// Sets the band, if there is a narrow one and it promises more than the other symmetries. Only
+    /// for one stop, and a kind that knows of bands.
+    void meet_in_the_middle();
+    [[nodiscard]] Vertex steps() const { return band ? band->end : graph.vertex_count(); }
 
     /// The neighbours of `vertex` that come after `last`.
     [[nodiscard]] std::span<const Vertex> ahead(Vertex vertex, Vertex last) const;
@@ -63,7 +79,8 @@ struct FlagStep {
     std::vector<BitPermutation> folds;
     /// With folds: a few flags that the next steps leave alone for longest, as do their images.
     FlagSet lasting;
-    std::map<FlagName, std::size_t> bits;  ///< At a stop: the flags in use.
+    bool halts = false;  ///< The whole layer is needed: at a stop, a fold or an end of the band.
+    std::map<FlagName, std::size_t> bits;  ///< If it halts: the flags in use.
 };
 
 class FlagPlanner {

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -105,26 +106,25 @@ public:
     explicit StageWorker(Resources& resources)
         : resources_(resources), memory_(resources), meter_(resources.budget) {}
 
-    /// Starts an empty chunk, and its first part.
+    /// Starts an empty chunk.
     void reset(const Stage& stage) {
         stage_ = &stage;
         stride_ = stage.target.stride();
         done_.size = 0;
-        part_.size = 1;
         overflowed_ = false;
     }
 
-    /// Adds states to the part.
-    void load(const Bucket<Frontier>& bucket) {
-        reserve(part_, bucket.size);
-        std::copy_n(bucket.keys, bucket.size, &part_.keys[part_.size]);
-        reshape(bucket.counts, stage_->source, &part_.counts[part_.size * stride_], stage_->target,
-                bucket.size);
-        part_.size += bucket.size;
-    }
-
-    /// Takes the steps, adds the part to the chunk, and starts another.
-    void finish_part() {
+    /// Takes the states of one part through the steps, and adds them to the chunk.
+    void take_part(const std::vector<Bucket<Frontier>>& buckets) {
+        part_.size = 1;
+        reserve(part_, 0);
+        for (const Bucket<Frontier>& bucket : buckets) {
+            reserve(part_, bucket.size);
+            std::copy_n(bucket.keys, bucket.size, part_.keys.data() + part_.size);
+            reshape(bucket.counts, stage_->source, part_.counts.data() + (part_.size * stride_),
+                    stage_->target, bucket.size);
+            part_.size += bucket.size;
+        }
         for (const FlagChoices& step : stage_->steps) {
             take(step);
             std::swap(part_, next_);
@@ -135,22 +135,22 @@ public:
         std::copy_n(part_.counts.data() + stride_, size * stride_,
                     done_.counts.data() + (done_.size * stride_));
         done_.size += size;
-        part_.size = 1;
     }
 
-    /// Whether some count outgrew its limbs, so that the chunk is useless.
-    [[nodiscard]] bool overflowed() const { return overflowed_; }
-
-    /// The chunk, as one bucket, whose bytes are claimed from `memory`.
-    [[nodiscard]] Chunk<Frontier> copy(MemoryShare& memory) const {
+    /// The chunk, as one bucket, whose bytes are claimed from `memory`. Nothing if some count
+    /// outgrew its limbs.
+    [[nodiscard]] std::optional<Chunk<Frontier>> chunk(MemoryShare& memory) const {
+        if (overflowed_) {
+            return std::nullopt;
+        }
         if (done_.size == 0) {
-            return {};
+            return Chunk<Frontier>{};
         }
         memory.claim(done_.size * (sizeof(Key) + (stride_ * sizeof(Limb))));
-        return {{0},
-                {0, static_cast<std::uint32_t>(done_.size)},
-                {done_.keys.data(), done_.keys.data() + done_.size},
-                {done_.counts.data(), done_.counts.data() + (done_.size * stride_)}};
+        return Chunk<Frontier>{{0},
+                               {0, static_cast<std::uint32_t>(done_.size)},
+                               {done_.keys.data(), done_.keys.data() + done_.size},
+                               {done_.counts.data(), done_.counts.data() + (done_.size * stride_)}};
     }
 
     /// Sorts a chunk into buckets by `part_of(key)`, which is below `parts`.

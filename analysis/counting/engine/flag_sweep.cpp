@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "analysis/counting/engine/flag_folds.hpp"
-#include "analysis/counting/engine/flag_stage.hpp"
+#include "analysis/counting/engine/flag_join.hpp"
+#include "analysis/counting/engine/flag_parts.hpp"
 #include "analysis/counting/engine/sweep_loop.hpp"
 #include "src/core/limits/parallel.hpp"
 
@@ -20,14 +21,6 @@ constexpr std::size_t most_flag_chunks = 128;
 constexpr std::size_t least_parts_of_a_chunk = 8;
 constexpr std::size_t most_stage_steps = 12;
 
-// Mixed again, or the states of one part would crowd into the same cells of its hash table.
-template <std::size_t Words>
-std::uint32_t part_of(const FlagBits<Words>& kept, std::size_t parts) {
-    const std::uint64_t hash = kept.hash();
-    const std::uint64_t mixed = (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93ULL;
-    return static_cast<std::uint32_t>(((mixed >> 32U) * parts) >> 32U);
-}
-
 template <std::size_t Words>
 class FlagSweeper {
 public:
@@ -37,18 +30,26 @@ public:
           options_(options),
           resources_(resources),
           findings_(findings),
-          planner_(course, kind) {
+          planner_(course, kind),
+          far_half_(resources) {
         for (unsigned worker = 0; worker < resources.budget.threads(); ++worker) {
             workers_.emplace_back(resources);
         }
     }
 
     void run() {
-        const std::size_t steps = course_.graph.vertex_count();
-        const States last = run_sweep<Frontier>(
-            resources_, steps, options_.task,
-            [&](States& layer, std::size_t step) { return advance(layer, step); });
-        arrive(last, steps);
+        const Journal::Entry entry(
+            resources_.journal, Fingerprint().add_all(course_.order),
+            [&](PayloadReader& reader) { far_half_.append_from(reader); },
+            [&](PayloadWriter& writer) { far_half_.write(writer); });
+        // Reading off the last count is a step too, so that a checkpoint is of use until it is
+        // done.
+        const std::size_t steps = course_.steps();
+        run_sweep<Frontier>(resources_, steps + 1, options_.task,
+                            [&](States& layer, std::size_t step) {
+                                arrive(layer, step);
+                                return step == steps ? step + 1 : advance(layer, step);
+                            });
     }
 
 private:
@@ -64,11 +65,16 @@ private:
     }
 
     /// Brings the plan up to the layer, and reads off the count if this is a new stop.
-    void arrive(const States& layer, std::size_t step) {
+    void arrive(States& layer, std::size_t step) {
         for (; passed_ < step; ++passed_) {
             upcoming(0);
             previous_ = std::move(upcoming_.front());
             upcoming_.pop_front();
+        }
+        if (course_.band && step == course_.band->first) {
+            keep_far_half(layer);
+        } else if (course_.band && step == course_.band->end && findings_.counts.empty()) {
+            findings_.counts.push_back(join(layer));
         }
         const std::size_t stop = findings_.counts.size();
         if (!previous_.ending || stop == course_.stops.size() || course_.stops[stop] != step) {
@@ -102,7 +108,6 @@ private:
     }
 
     std::size_t advance(States& layer, std::size_t step) {
-        arrive(layer, step);
         if (options_.watch) {
             options_.watch(layer.states);
         }
@@ -122,11 +127,7 @@ private:
             written |= Key::from(upcoming(index).written);
         }
         const std::size_t parts = (layer.states / part_states) + 1;
-        for_chunks(layer, [&](Chunk<Frontier>& chunk, unsigned worker) {
-            workers_[worker].regroup(chunk, stage.source.stride(), parts, [&](const Key& key) {
-                return part_of(key - written, parts);
-            });
-        });
+        regroup(layer, parts, written);
         States next = with_enough_limbs(layer.limbs, [&](std::size_t limbs) {
             stage.target.limbs = limbs;
             return take(layer, stage, parts);
@@ -172,7 +173,7 @@ private:
         Key written = Key::from(upcoming(0).written);
         std::size_t length = 1;
         for (; length < most_stage_steps; ++length) {
-            if (upcoming(length - 1).ending || !upcoming(length - 1).folds.empty()) {
+            if (upcoming(length - 1).halts) {
                 break;
             }
             written |= Key::from(upcoming(length).written);
@@ -217,51 +218,89 @@ private:
         return static_cast<double>(pairs);
     }
 
+    static std::size_t tasks_for(std::size_t parts) {
+        return std::clamp<std::size_t>(parts / least_parts_of_a_chunk, 1, most_flag_chunks);
+    }
+
     /// The layer after the stage, or nothing if a count does not fit.
     std::optional<States> take(const States& layer, const Stage& stage, std::size_t parts) {
-        const std::size_t tasks =
-            std::clamp<std::size_t>(parts / least_parts_of_a_chunk, 1, most_flag_chunks);
+        if (const std::size_t tasks = remote_tasks(resources_, layer.states); tasks > 1) {
+            return gather_remotely<Frontier>(resources_, TaskKind::flag_stage, tasks, stage.target,
+                                             [&](std::size_t task, PayloadWriter& writer) {
+                                                 write_stage_task(writer, stage, layer,
+                                                                  task * parts / tasks,
+                                                                  (task + 1) * parts / tasks);
+                                             });
+        }
+        const std::size_t tasks = tasks_for(parts);
         return gather_layer<Frontier>(resources_, tasks, stage.target,
-                                      [&](std::size_t task, unsigned index,
-                                          MemoryShare& memory) -> std::optional<Chunk<Frontier>> {
+                                      [&](std::size_t task, unsigned index, MemoryShare& memory) {
                                           StageWorker<Words>& worker = workers_[index];
                                           worker.reset(stage);
-                                          feed(layer, task * parts / tasks,
-                                               (task + 1) * parts / tasks, worker);
-                                          if (worker.overflowed()) {
-                                              return std::nullopt;
+                                          std::size_t part = task * parts / tasks;
+                                          for (PartReader reader(layer, part);
+                                               part < (task + 1) * parts / tasks; ++part) {
+                                              worker.take_part(reader.next());
                                           }
-                                          return worker.copy(memory);
+                                          return worker.chunk(memory);
                                       });
     }
 
-    /// Hands over each part from `first` up to `end`, a bucket at a time.
-    template <class Receiver>
-    static void feed(const States& layer, std::size_t first, std::size_t end, Receiver& receiver) {
-        std::vector<std::size_t> buckets;
-        buckets.reserve(layer.chunks.size());
-        for (const Chunk<Frontier>& chunk : layer.chunks) {
-            buckets.push_back(static_cast<std::size_t>(
-                std::ranges::lower_bound(chunk.patterns, first) - chunk.patterns.begin()));
+    void regroup(States& layer, std::size_t parts, const Key& ignored) {
+        for_chunks(layer, [&](Chunk<Frontier>& chunk, unsigned worker) {
+            workers_[worker].regroup(chunk, layer.shape().stride(), parts,
+                                     [&](const Key& key) { return part_of(key - ignored, parts); });
+        });
+    }
+
+    /// Keeps the states before the band as those of the far half: each by the state that it needs
+    /// of the near half at the end of the band.
+    void keep_far_half(const States& layer) {
+        const auto& [first, end, mirror] = *course_.band;
+        const auto& last_bits = upcoming(end - first - 1).bits;
+        BitPermutation targets;
+        for (const auto& [name, bit] : previous_.bits) {
+            targets.resize(std::max(targets.size(), bit + 1));
+            targets[bit] = last_bits.at({name.role, mirror[name.vertex]});
         }
-        std::vector<Bucket<Frontier>> found;
-        for (std::size_t part = first; part < end; ++part) {
-            found.clear();
-            for (std::size_t index = 0; index < buckets.size(); ++index) {
-                const Chunk<Frontier>& chunk = layer.chunks[index];
-                if (buckets[index] < chunk.patterns.size() &&
-                    chunk.patterns[buckets[index]] == part) {
-                    found.push_back(chunk.bucket(buckets[index]++, layer.shape().stride()));
-                    found.back().prefetch();
-                }
-            }
-            for (const Bucket<Frontier>& bucket : found) {
-                receiver.load(bucket);
-            }
-            if (!found.empty()) {
-                receiver.finish_part();
-            }
+        Key all;
+        for (const auto& [name, bit] : last_bits) {
+            all |= Key::only(bit);
         }
+        const BitMover<Words> mirrored(targets);
+        States half(resources_);
+        half.limbs = layer.limbs;
+        half.memory.claim(layer.states * (sizeof(Key) + (layer.limbs * sizeof(Limb))));
+        for (Chunk<Frontier> chunk : layer.chunks) {
+            for (Key& key : chunk.keys) {
+                key = all - mirrored(key);
+            }
+            half.append(std::move(chunk));
+        }
+        far_half_ = std::move(half);
+    }
+
+    Terms join(States& near_half) {
+        const std::size_t parts = (far_half_.states / options_.part_states) + 1;
+        regroup(far_half_, parts, {});
+        regroup(near_half, parts, {});
+        const std::size_t tasks = tasks_for(parts);
+        std::vector<Limbs> sums(tasks);
+        parallel_for(tasks, resources_.budget.threads(), [&](std::size_t task, unsigned) {
+            FlagJoin<Words> join(far_half_.limbs, near_half.limbs);
+            std::size_t part = task * parts / tasks;
+            PartReader far_parts(far_half_, part);
+            for (PartReader near_parts(near_half, part); part < (task + 1) * parts / tasks;
+                 ++part) {
+                resources_.budget.check(options_.part_states);
+                join.add(far_parts.next(), near_parts.next());
+            }
+            sums[task] = join.sum();
+        });
+        for (std::size_t task = 1; task < tasks; ++task) {
+            add_limbs(sums[0].data(), sums[task].data(), sums[0].size());
+        }
+        return {sums[0]};
     }
 
     RuleBatch<Words> batch_;
@@ -270,6 +309,7 @@ private:
     Resources& resources_;
     Findings& findings_;
     FlagPlanner planner_;
+    States far_half_;
     std::size_t passed_ = 0;  // The steps before `upcoming_`, of which `previous_` is the last.
     FlagStep previous_;
     std::deque<FlagStep> upcoming_;
@@ -279,6 +319,12 @@ private:
 };
 
 }  // namespace
+
+void run_flag_task(PayloadReader& task, PayloadWriter& result, Resources& resources) {
+    with_enough_words(task.get<std::uint64_t>(), [&](auto words) {
+        run_stage_task<decltype(words)::value>(task, result, resources);
+    });
+}
 
 void sweep_flags(const Course& course, const KindFactory& kind, std::size_t flags,
                  const FlagSweepOptions& options, Resources& resources, Findings& findings) {

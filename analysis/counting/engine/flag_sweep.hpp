@@ -42,4 +42,7 @@ struct FlagSweepOptions {
 void sweep_flags(const Course& course, const KindFactory& kind, std::size_t flags,
                  const FlagSweepOptions& options, Resources& resources, Findings& findings);
 
+/// Does a task of the kind `TaskKind::flag_stage`.
+void run_flag_task(PayloadReader& task, PayloadWriter& result, Resources& resources);
+
 }  // namespace knightgraph::counting

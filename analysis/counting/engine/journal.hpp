@@ -8,7 +8,6 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <new>
 #include <optional>
 #include <string>
 
@@ -52,15 +51,13 @@ public:
     void save();
     void save_if_due();
 
-    /// Runs `work`, and saves if a limit ends it. The open entries must be consistent then.
+    /// Runs `work`, and saves if a limit or a failure ends it. The open entries must be consistent
+    /// then.
     template <class Work>
     void saving_at_a_limit(const Work& work) {
         try {
             work();
-        } catch (const StoppedError&) {
-            save();
-            throw;
-        } catch (const std::bad_alloc&) {
+        } catch (...) {
             save();
             throw;
         }

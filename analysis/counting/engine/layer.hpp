@@ -101,13 +101,18 @@ struct Layer {
 
     static Layer read(PayloadReader& reader, Resources& resources) {
         Layer layer(resources);
-        layer.terms = reader.get<std::uint64_t>();
-        layer.limbs = reader.get<std::uint64_t>();
-        reader.require(layer.terms > 0 && layer.limbs > 0);
-        for (std::size_t left = reader.get_length(1); left > 0; --left) {
-            layer.append(Chunk<Frontier>::read(reader, layer.shape().stride(), layer.memory));
-        }
+        layer.append_from(reader);
         return layer;
+    }
+
+    /// Adds the chunks that `write` wrote, and takes the shape of their counts.
+    void append_from(PayloadReader& reader) {
+        terms = reader.get<std::uint64_t>();
+        limbs = reader.get<std::uint64_t>();
+        reader.require(terms > 0 && limbs > 0);
+        for (std::size_t left = reader.get_length(1); left > 0; --left) {
+            append(Chunk<Frontier>::read(reader, shape().stride(), memory));
+        }
     }
 
     void append(Chunk<Frontier>&& chunk) {

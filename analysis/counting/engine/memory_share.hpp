@@ -6,12 +6,14 @@
 #include <cstdint>
 #include <utility>
 
+#include <knightgraph/count.hpp>
+
 #include "analysis/counting/engine/journal.hpp"
 #include "src/core/limits/budget.hpp"
 
 namespace knightgraph::counting {
 
-/// The budget of one count, its checkpoint, and the bytes that all its threads hold.
+/// The budget of one count, its checkpoint and executor, and the bytes that all its threads hold.
 struct Resources {
     explicit Resources(Budget& limits) : budget(limits), memory_limit(limits.memory_limit()) {}
 
@@ -22,6 +24,8 @@ struct Resources {
 
     Budget& budget;
     Journal journal;
+    CountExecutor executor;
+    std::size_t remote_states = 100'000;  ///< The fewest that are worth a task of the executor.
     std::uint64_t memory_limit;
     std::atomic<std::uint64_t> memory_held = 0;
 };

@@ -3,6 +3,10 @@
 //
 // For maximal matchings it also says which are bound to be matched, because a neighbour was left
 // alone. For the largest matchings it counts the vertices left alone, in binary.
+//
+// In the band of a meeting, a vertex that has no mate yet may also stay free for the far half. Its
+// flag is kept, and says that the near half has settled it. That serves plain and perfect
+// matchings.
 
 #include <algorithm>
 #include <bit>
@@ -21,9 +25,10 @@ public:
 
     FlagChoices step(Vertex vertex, Flags& flags, Rules& /*then*/) final {
         const FlagSet self = flags[{taken, vertex}];
+        const bool in_band = course_.band && vertex >= course_.band->first;
         FlagChoices choices{{0, if_alone(vertex, self, flags)}};
         for (const Vertex mate : course_.ahead(vertex, vertex)) {
-            if (may_match(vertex, mate)) {
+            if (mate < course_.steps() && may_match(vertex, mate)) {
                 const FlagSet flag = flags[{taken, mate}];
                 choices.push_back({1,
                                    {{.on = self, .raise = rejected},
@@ -31,8 +36,15 @@ public:
                                     {.raise = flag, .lower = flags.find({bound, mate})}}});
             }
         }
-        flags.release({taken, vertex});
-        flags.release({bound, vertex});
+        if (in_band) {
+            for (FlagChoice& choice : choices) {
+                choice.rules.push_back({.raise = self});
+            }
+            choices.push_back({0, {{.on = self, .raise = rejected}}});
+        } else {
+            flags.release({taken, vertex});
+            flags.release({bound, vertex});
+        }
         return choices;
     }
 

@@ -48,36 +48,38 @@ std::string narrower(const Graph& graph) {
                                     work_on(graph, kind), most_flags, narrower(graph)));
 }
 
-KindFactory kind_of(const Graph& graph, CountKind kind, Budget& budget) {
+struct Recipe {
+    KindFactory kind;
+    bool can_meet = false;  ///< In the middle. For sets, the band would cost more than it saves.
+};
+
+Recipe recipe_for(const Graph& graph, CountKind kind, Budget& budget) {
+    const auto variant = [kind](auto make, CountKind special) -> KindFactory {
+        return [=](const Course& course) { return make(course, kind == special); };
+    };
     switch (kind) {
         case CountKind::independent_sets:
         case CountKind::maximal_independent_sets:
-            return [=](const Course& course) {
-                return independent_sets(course, kind == CountKind::maximal_independent_sets);
-            };
+            return {variant(independent_sets, CountKind::maximal_independent_sets)};
         case CountKind::dominating_sets:
         case CountKind::total_dominating_sets:
-            return [=](const Course& course) {
-                return dominating_sets(course, kind == CountKind::total_dominating_sets);
-            };
+            return {variant(dominating_sets, CountKind::total_dominating_sets)};
         case CountKind::minimal_dominating_sets:
-            return minimal_dominating_sets;
+            return {minimal_dominating_sets};
         case CountKind::perfect_matchings:
-            return [](const Course& course) { return largest_matchings(course, 0, {}); };
+            return {[](const Course& course) { return largest_matchings(course, 0, {}); }, true};
         case CountKind::maximum_matchings: {
             const Matching best = maximum_matching(graph, {}, budget.remaining());
             if (best.stop != StopReason::none) {
                 throw StoppedError(best.stop);
             }
-            return [best](const Course& course) {
-                return largest_matchings(course, course.order.size() - (2ULL * best.size),
-                                         best.cover);
-            };
+            const std::uint64_t spare = graph.vertex_count() - (2ULL * best.size);
+            return {
+                [=](const Course& course) { return largest_matchings(course, spare, best.cover); },
+                spare == 0};
         }
         default:
-            return [=](const Course& course) {
-                return matchings(course, kind == CountKind::maximal_matchings);
-            };
+            return {variant(matchings, CountKind::maximal_matchings), kind == CountKind::matchings};
     }
 }
 
@@ -253,14 +255,17 @@ void count_sets(std::span<const Graph> graphs, const CountOptions& options, Reso
         throw TooLargeError(fmt::format("{} means too many vertices and edges; use a smaller one",
                                         work_on(graph, options.kind)));
     }
-    const Course course = course_of(graphs, options, budget);
-    const KindFactory kind = kind_of(graph, options.kind, budget);
+    Course course = course_of(graphs, options, budget);
+    const auto [kind, can_meet] = recipe_for(graph, options.kind, budget);
+    if (can_meet && graphs.size() == 1 && !options.by_size) {
+        course.meet_in_the_middle();
+    }
 
     FlagPlanner rehearsal(course, kind);
     Meter meter(budget);
     std::pair<std::size_t, Vertex> widest;
     try {
-        for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+        for (Vertex vertex = 0; vertex < course.steps(); ++vertex) {
             rehearsal.next();
             const std::size_t flags = rehearsal.flags().bits().size();
             widest = std::max(widest, {flags, vertex});
