@@ -14,6 +14,7 @@
 #include "analysis/counting/engine/remote.hpp"
 #include "analysis/counting/kinds/set_count.hpp"
 #include "analysis/counting/tours/cycles_and_paths.hpp"
+#include "analysis/counting/tours/tour_tasks.hpp"
 #include "src/core/big_arithmetic.hpp"
 #include "src/data/unresolved.hpp"
 
@@ -170,6 +171,8 @@ std::string run_count_task(std::string_view task, const Control& control) {
     const counting::TaskKind kind = counting::open_task(reader);
     if (kind == counting::TaskKind::flag_stage) {
         counting::run_flag_task(reader, writer, resources);
+    } else {
+        counting::run_tour_task(kind, reader, writer, resources);
     }
     return output.take();
 }

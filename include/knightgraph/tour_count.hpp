@@ -24,6 +24,7 @@ struct TourCountOptions {
     bool up_to_symmetry = false;
     /// A file in which to save progress, and from which to go on if it exists. Empty for none.
     std::string checkpoint = {};
+    CountExecutor executor = {};  ///< If empty, the count runs on this process's threads.
 };
 
 /// The counts are empty if a limit came first; `stop` then says which.
@@ -62,6 +63,7 @@ struct TourSeriesOptions {
     std::optional<Square> end = {};
     bool up_to_symmetry = false;
     std::string checkpoint = {};
+    CountExecutor executor = {};
 };
 
 struct TourCountSeries : Extensible {

@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -133,6 +134,18 @@ TEST(SetCount, EveryKindAgreesWithEnumeration) {
             EXPECT_EQ(count_objects(graph, {kind, true, CountOrder::alternate}).by_size,
                       as_big(expected[kind]));
             EXPECT_EQ(finely_parted(graph, {.kind = kind, .by_size = true}), expected[kind]);
+        }
+    }
+}
+
+TEST(SetCount, MeetingInTheMiddleChangesNothing) {
+    for (const Graph& graph : test::random_graphs_of_every_kind(20, 120, 42)) {
+        for (const CountKind kind : {CountKind::matchings, CountKind::perfect_matchings}) {
+            const Count plain = count_objects(graph, {.kind = kind, .order = CountOrder::alternate},
+                                              {.work_limit = 300'000});
+            if (plain.count) {
+                EXPECT_EQ(count_objects(graph, {kind}).count, plain.count) << test::describe(graph);
+            }
         }
     }
 }

@@ -91,11 +91,18 @@ struct Layer {
     [[nodiscard]] CountShape shape() const { return {terms, limbs}; }
 
     void write(PayloadWriter& writer) const {
+        write(writer, [](const Chunk<Frontier>& /*chunk*/) { return true; });
+    }
+
+    template <class Wanted>
+    void write(PayloadWriter& writer, const Wanted& is_wanted) const {
         writer.put(std::uint64_t{terms});
         writer.put(std::uint64_t{limbs});
-        writer.put(std::uint64_t{chunks.size()});
+        writer.put(static_cast<std::uint64_t>(std::ranges::count_if(chunks, is_wanted)));
         for (const Chunk<Frontier>& chunk : chunks) {
-            chunk.write(writer);
+            if (is_wanted(chunk)) {
+                chunk.write(writer);
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "analysis/counting/engine/chunk_writer.hpp"
+#include "analysis/counting/engine/remote.hpp"
 #include "analysis/counting/engine/sweep_loop.hpp"
 #include "analysis/counting/engine/targets.hpp"
 
@@ -54,14 +56,35 @@ public:
     Layer<Frontier> advance(const Layer<Frontier>& layer, const Choices& choices) {
         const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
         return with_enough_limbs(layer.limbs, [&](std::size_t limbs) {
-            return advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {});
+            const std::size_t tasks =
+                std::min(remote_tasks(resources_, layer.states), bounds.size() - 1);
+            if (tasks < 2) {
+                return advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {});
+            }
+            return gather_remotely<Frontier>(
+                resources_, TaskKind::tour_step, tasks, {.limbs = limbs},
+                [&](std::size_t task, PayloadWriter& writer) {
+                    const std::size_t first = task * (bounds.size() - 1) / tasks;
+                    const std::size_t last = (task + 1) * (bounds.size() - 1) / tasks;
+                    write_task(writer, layer, choices,
+                               std::span(bounds).subspan(first, last + 1 - first), limbs);
+                });
         });
+    }
+
+    /// Does a task that `advance` gave to the executor. Its first number, the slots, has been read.
+    void run_task(PayloadReader& task, PayloadWriter& result) {
+        const auto limbs = task.get<std::uint64_t>();
+        const Choices choices(task);
+        const auto bounds = task.get_all<Pattern>();
+        const auto layer = Layer<Frontier>::read(task, resources_);
+        write_outcome(result, advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {}));
     }
 
     /// One step in place. Where the old layer cannot be needed again, each of its chunks is freed
     /// once it has been read, which saves a third of the memory or more.
     void replace(Layer<Frontier>& layer, const Choices& choices) {
-        if (resources_.journal.is_open() || !is_worth_consuming(layer)) {
+        if (resources_.journal.is_open() || resources_.executor || !is_worth_consuming(layer)) {
             layer = advance(layer, choices);
             return;
         }
@@ -94,6 +117,22 @@ private:
         Targets<Frontier> targets;
         ChunkWriter<Frontier> writer;
     };
+
+    /// A range of the targets, with the chunks that feed it.
+    static void write_task(PayloadWriter& task, const Layer<Frontier>& layer,
+                           const Choices& choices, std::span<const Pattern> bounds,
+                           std::size_t limbs) {
+        task.put(std::uint64_t{Frontier::Key::slots});
+        task.put(std::uint64_t{limbs});
+        choices.write(task);
+        task.put_all(bounds);
+        layer.write(task, [&](const Chunk<Frontier>& chunk) {
+            return std::ranges::any_of(choices.all(), [&](const auto& choice) {
+                return chunk.patterns.back() >= choices.least_source(choice, bounds.front()) &&
+                       chunk.patterns.front() < choices.least_source(choice, bounds.back());
+            });
+        });
+    }
 
     /// Whether the layer is large, and no count can outgrow its limbs in one step.
     [[nodiscard]] bool is_worth_consuming(const Layer<Frontier>& layer) const {

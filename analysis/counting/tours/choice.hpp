@@ -11,6 +11,7 @@
 
 #include "analysis/counting/tours/frontier.hpp"
 #include "analysis/counting/tours/network.hpp"
+#include "src/core/io/checkpoint.hpp"
 
 namespace knightgraph::counting {
 
@@ -60,6 +61,28 @@ public:
         for (unsigned subset = 0; subset < (1U << step.decisions.size()); ++subset) {
             add(step, subset, per_move);
         }
+    }
+
+    /// Reads what `write` wrote, in a task for another process.
+    explicit Choices(PayloadReader& reader)
+        : need_one_(reader.get<Pattern>()),
+          need_two_(reader.get<Pattern>()),
+          leaving_(reader.get<Pattern>()),
+          colored_(reader.get<std::array<Pattern, 2>>()),
+          surplus_(reader.get<std::int64_t>()),
+          wholes_(reader.get_all<Pattern>()),
+          whole_mask_(reader.get<Pattern>()),
+          choices_(reader.get_length(sizeof(Choice<Pattern>))) {
+        reader.get_bytes(choices_.data(), choices_.size() * sizeof(Choice<Pattern>));
+    }
+
+    void write(PayloadWriter& writer) const {
+        writer.put(std::array{need_one_, need_two_, leaving_, colored_[0], colored_[1]});
+        writer.put(surplus_);
+        writer.put_all(wholes_);
+        writer.put(whole_mask_);
+        writer.put(std::uint64_t{choices_.size()});
+        writer.put_bytes(choices_.data(), choices_.size() * sizeof(Choice<Pattern>));
     }
 
     [[nodiscard]] const std::vector<Choice<Pattern>>& all() const { return choices_; }

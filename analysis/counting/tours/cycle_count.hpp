@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -30,10 +31,17 @@ inline constexpr std::size_t most_meeting_slots = NarrowFrontier::Key::slots;
 Limbs count_by_sweep(const Network& network, const Schedule& schedule, Resources& resources,
                      std::size_t task_states = default_task_states);
 
+/// One of so many parts of a meeting, whose counts add up to the whole.
+struct JoinShare {
+    std::uint64_t index = 0;
+    std::uint64_t count = 1;
+};
+
 /// Returns nothing if a half is wider than `most_meeting_slots`, or its counts outgrow one limb.
 std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halves,
                                       Resources& resources,
-                                      std::size_t task_states = default_task_states);
+                                      std::size_t task_states = default_task_states,
+                                      JoinShare share = {});
 
 /// For a small graph, however wide. Returns nothing if it is too large.
 std::optional<Limbs> count_by_subsets(const Network& network, Budget& budget);

@@ -12,6 +12,7 @@
 #include "analysis/counting/engine/sweeper.hpp"
 #include "analysis/counting/tours/bucket_join.hpp"
 #include "analysis/counting/tours/cycle_count.hpp"
+#include "analysis/counting/tours/tour_tasks.hpp"
 
 namespace knightgraph::counting {
 namespace {
@@ -103,7 +104,8 @@ public:
         }
     }
 
-    void count(Resources& resources, std::size_t task_states, JoinProgress& progress) const {
+    void count(Resources& resources, std::size_t task_states, JoinShare share,
+               JoinProgress& progress) const {
         std::deque<Worker> workers;
         for (unsigned worker = 0; worker < resources.budget.threads(); ++worker) {
             workers.emplace_back(contractions_, resources);
@@ -117,6 +119,9 @@ public:
             const std::size_t size = std::min<std::size_t>(batch, tasks - progress.tasks);
             parallel_for(size, resources.budget.threads(), [&](std::size_t offset, unsigned index) {
                 const std::size_t task = progress.tasks + offset;
+                if (task % share.count != share.index) {
+                    return;
+                }
                 resources.budget.check();
                 resources.budget.report("joining the halves",
                                         static_cast<double>(task) / static_cast<double>(tasks));
@@ -205,10 +210,14 @@ private:
 }  // namespace
 
 std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halves,
-                                      Resources& resources, std::size_t task_states) {
+                                      Resources& resources, std::size_t task_states,
+                                      JoinShare share) {
     const auto swept = std::span(halves.half).first(halves.share_table ? 1 : 2);
     if (halves.width(network) > most_meeting_slots) {
         return std::nullopt;
+    }
+    if (is_worth_meeting_remotely(halves, resources)) {
+        return meet_remotely(network, halves, resources);
     }
     std::vector<Planner> planners;
     std::vector<Table> tables;
@@ -248,7 +257,8 @@ std::optional<Limbs> count_by_meeting(const Network& network, const Halves& halv
     }
     const Meeting meeting(ready(tables.front(), halves.half[0], planners.front()),
                           ready(tables.back(), halves.half[1], planners.back()), halves.symmetries);
-    resources.journal.saving_at_a_limit([&] { meeting.count(resources, task_states, progress); });
+    resources.journal.saving_at_a_limit(
+        [&] { meeting.count(resources, task_states, share, progress); });
     return Limbs{static_cast<Limb>(progress.total), static_cast<Limb>(progress.total >> 64U)};
 }
 

@@ -316,6 +316,7 @@ TourCountSeries count_all_tours(std::span<const Graph> graphs, bool open,
     }
     Budget budget(control);
     Resources resources(budget);
+    resources.executor = options.back().executor;
     until_a_limit(budget, [&] { open_checkpoint(graphs, open, options.back(), resources); });
     Stages stages(resources.journal);
     StripCounts strip;
@@ -366,7 +367,7 @@ TourCountSeries count_tour_series(std::span<const Graph> graphs, const TourSerie
             return square ? std::optional(graph.vertex(*square)) : std::nullopt;
         };
         wanted.push_back({vertex(options.start), vertex(options.end), options.up_to_symmetry,
-                          options.checkpoint});
+                          options.checkpoint, options.executor});
     }
     return graphs.empty() ? TourCountSeries{}
                           : counting::count_all_tours(graphs, !options.closed, wanted, control);
