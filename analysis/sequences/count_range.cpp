@@ -31,6 +31,7 @@ Series count_together(std::span<const Graph> graphs, const CountRangeOptions& op
     if (options.objects) {
         CountOptions objects = *options.objects;
         objects.checkpoint = checkpoint;
+        objects.executor = options.executor ? options.executor : objects.executor;
         const CountSeries found = count_series(graphs, objects, control);
         for (const Count& count : found.counts) {
             series.rows.push_back({to_record(count), count.stop});
@@ -38,9 +39,11 @@ Series count_together(std::span<const Graph> graphs, const CountRangeOptions& op
         series.transfer = found.transfer;
         return series;
     }
-    const TourCountSeries found = count_tour_series(
-        graphs, {options.closed, options.start, options.end, options.up_to_symmetry, checkpoint},
-        control);
+    const TourCountSeries found =
+        count_tour_series(graphs,
+                          {options.closed, options.start, options.end, options.up_to_symmetry,
+                           checkpoint, options.executor},
+                          control);
     for (std::size_t index = 0; index < graphs.size(); ++index) {
         const TourCount& count = found.counts[index];
         series.rows.push_back({to_record(graphs[index], count), count.stop});

@@ -22,6 +22,7 @@ struct CountRangeOptions {
     GraphOptions graph = {};
     /// As in `CountOptions`, for tours too. The boards must be a sequence.
     std::string checkpoint = {};
+    CountExecutor executor = {};  ///< As in `CountOptions`, for tours too.
 };
 
 struct CountRange : Extensible {

@@ -3,6 +3,7 @@
 #include <knightgraph/tour_count.hpp>
 
 #include "src/app/python/binding.hpp"
+#include "src/app/python/executor.hpp"
 #include "src/app/requests/count_request.hpp"
 
 namespace knightgraph::python {
@@ -15,8 +16,10 @@ std::optional<Square> maybe_square(const std::optional<Offset>& coordinates) {
 }
 
 CountRange counted_range(const std::vector<Board>& boards, const std::string& piece,
-                         const CountRangeOptions& options, const Word& path, const Word& format,
-                         const Control& limits) {
+                         CountRangeOptions options, const Word& path, const Word& format,
+                         const Word& checkpoint, const RoundRunner& run, const Control& limits) {
+    options.checkpoint = checkpoint.value_or("");
+    options.executor = subproblem_executor(run);
     return computed(limits, [&](const Control& control) {
         const std::string name =
             requests::count_format(path.value_or("-"), format, boards, options);
@@ -59,21 +62,26 @@ void bind_counts(nb::module_& module) {
                [](const std::string& kind, bool by_size, const std::string& order) {
                    return CountOptions{parse_count_kind(kind), by_size, parse_count_order(order)};
                });
-    module.def("count_objects",
-               [](const Graph& graph, const CountOptions& options, const Control& limits) {
-                   return answer(limits, [&](const Control& control) {
-                       return to_record(count_objects(graph, options, control));
-                   });
-               });
+    module.def("count_objects", [](const Graph& graph, CountOptions options, const Word& checkpoint,
+                                   const RoundRunner& run, const Control& limits) {
+        options.checkpoint = checkpoint.value_or("");
+        options.executor = subproblem_executor(run);
+        return answer(limits, [&](const Control& control) {
+            return to_record(count_objects(graph, options, control));
+        });
+    });
     module.def("count_tours", [](const Graph& graph, bool closed, std::optional<Vertex> start,
                                  std::optional<Vertex> end, bool up_to_symmetry,
+                                 const Word& checkpoint, const RoundRunner& run,
                                  const Control& limits) {
-        const TourCountOptions options{start, end, up_to_symmetry};
+        const TourCountOptions options{start, end, up_to_symmetry, checkpoint.value_or(""),
+                                       subproblem_executor(run)};
         return answer(limits, [&](const Control& control) {
             return to_record(
                 graph, (closed ? count_closed_tours : count_open_tours)(graph, options, control));
         });
     });
+    def_task(module, "run_count_task", [](std::string_view task) { return run_count_task(task); });
     bind_count_ranges(module);
 }
 

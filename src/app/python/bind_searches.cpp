@@ -9,6 +9,7 @@
 #include <knightgraph/tour_files.hpp>
 
 #include "src/app/python/binding.hpp"
+#include "src/app/python/executor.hpp"
 #include "src/app/requests/formats.hpp"
 #include "src/app/requests/request.hpp"
 #include "src/app/requests/tour_request.hpp"
@@ -96,29 +97,6 @@ void bind_tours(nb::module_& module) {
                });
 }
 
-using RoundRunner = std::optional<nb::callable>;
-
-/// `run(tasks, should_stop)` is called on the thread of the search, and must outlive it.
-SubproblemExecutor subproblem_executor(const RoundRunner& run) {
-    if (!run) {
-        return {};
-    }
-    return [&run](const std::vector<std::string>& tasks, const std::function<bool()>& should_stop) {
-        const nb::gil_scoped_acquire held;
-        nb::list given;
-        for (const std::string& task : tasks) {
-            given.append(nb::bytes(task.data(), task.size()));
-        }
-        std::vector<std::string> results;
-        for (const nb::handle result :
-             (*run)(given, nb::cpp_function([&] { return should_stop(); }))) {
-            const auto bytes = nb::cast<nb::bytes>(result);
-            results.emplace_back(bytes.c_str(), bytes.size());
-        }
-        return results;
-    };
-}
-
 void bind_placements(nb::module_& module) {
     module.def("dominate", [](const Graph& graph, const std::string& variant, std::uint64_t seed,
                               bool count, bool list, const Word& checkpoint, const RoundRunner& run,
@@ -143,14 +121,8 @@ void bind_placements(nb::module_& module) {
                        return to_record(graph, maximum_independent_set(graph, options, control));
                    });
                });
-    module.def("solve_subproblem", [](const nb::bytes& task) {
-        const std::string_view bytes(task.c_str(), task.size());
-        const std::string result = [&] {
-            const nb::gil_scoped_release released;
-            return solve_subproblem(bytes);
-        }();
-        return nb::bytes(result.data(), result.size());
-    });
+    def_task(module, "solve_subproblem",
+             [](std::string_view task) { return solve_subproblem(task); });
     module.def("write_domination_model", [](const Graph& graph, const std::string& variant,
                                             const std::string& path, const Word& name,
                                             const Control& limits) {

@@ -156,6 +156,8 @@ void check_tour(Rules& rules) {
 
 void check_count(Rules& rules) {
     rules.exclude("closed", "open");
+    rules.refuse_if(rules.values("checkpoint") == std::vector<std::string>{""},
+                    "{checkpoint} is empty; name a file");
     rules.refuse_if(!rules.has("closed") && !rules.has("open") && !rules.has("of"),
                     "count must know what to count; add {closed} or {open} for tours, or a kind, "
                     "as in {of independent-sets}");

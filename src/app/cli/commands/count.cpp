@@ -49,7 +49,8 @@ ExitStatus count_tours(Invocation& call) {
     const Graph& graph = call.graph();
     const TourCountOptions options{.start = call.start_vertex("--start"),
                                    .end = call.vertex("--end"),
-                                   .up_to_symmetry = call.has("--up-to-symmetry")};
+                                   .up_to_symmetry = call.has("--up-to-symmetry"),
+                                   .checkpoint = call.text("--checkpoint").value_or("")};
     const TourCount count = call.has("--closed")
                                 ? count_closed_tours(graph, options, call.control())
                                 : count_open_tours(graph, options, call.control());
@@ -83,7 +84,8 @@ void print_objects(Invocation& call, const Count& count) {
 CountOptions object_options(const Invocation& call) {
     return {.kind = parse_count_kind(call.required("--of")),
             .by_size = call.has("--by-size"),
-            .order = parse_count_order(call.text("--order").value_or("auto"))};
+            .order = parse_count_order(call.text("--order").value_or("auto")),
+            .checkpoint = call.text("--checkpoint").value_or("")};
 }
 
 ExitStatus count_kind(Invocation& call) {
@@ -109,7 +111,8 @@ CountRangeOptions range_options(const Invocation& call) {
             .end = square("--end"),
             .up_to_symmetry = call.has("--up-to-symmetry"),
             .recurrence = call.has("--recurrence"),
-            .graph = call.graph_options()};
+            .graph = call.graph_options(),
+            .checkpoint = call.text("--checkpoint").value_or("")};
 }
 
 ExitStatus count_boards(Invocation& call) {
@@ -182,7 +185,8 @@ Command count_command() {
              {"--recurrence", "", "for a range, find the shortest linear recurrence of the counts"},
              {"--output", "FILE", "for a range, write the table there"},
              {"--format", "F", "the table's format (default: by the file's extension, else txt)",
-              requests::count_format_names()}},
+              requests::count_format_names()},
+             checkpoint_option()},
         .examples = {{"count 6x6 --closed", "9862 undirected, 19724 directed"},
                      {"count 5x5 --open --start a1", "the 304 tours from a corner"},
                      {"count 6x6 --closed --up-to-symmetry", "1245 different shapes"},

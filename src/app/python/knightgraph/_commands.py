@@ -24,6 +24,7 @@ from knightgraph._arguments import (
     to_path,
     to_square,
 )
+from knightgraph._count_tasks import count_runner
 from knightgraph._keys import (
     Analysis,
     Distance,
@@ -340,6 +341,8 @@ class Commands(Subject):
         of: str | None = None,
         by_size: bool = False,
         order: str = "auto",
+        checkpoint: Path | None = None,
+        executor: Executor | None = None,
         **limits: Unpack[Limits],
     ) -> TourCount | ObjectCount:
         """The number of `closed` or of `open` tours, `undirected` and `directed`.
@@ -350,13 +353,21 @@ class Commands(Subject):
         "dominating-sets", "total-dominating-sets", "minimal-dominating-sets", "matchings",
         "maximal-matchings", "maximum-matchings", "perfect-matchings", "cycles" or "paths".
         `by_size` adds the polynomial, and the slower `order` "alternate" checks a first run.
+
+        `checkpoint` is a file in which to save progress, and from which to go on. With `executor`,
+        any from `concurrent.futures` or Dask, the large steps of the count run as its tasks.
         """
+        lasting = to_path(checkpoint), count_runner(executor)
         handle, control = finite(self, "count"), to_limits(limits)
         if of is not None:
             options = _core.count_options(of, bool(by_size), order)
-            return _result(ObjectCount, self, _core.count_objects(handle, options, control))
+            return _result(
+                ObjectCount, self, _core.count_objects(handle, options, *lasting, control)
+            )
         ends = start_of(self, start), vertex_of(self, end)
-        record = _core.count_tours(handle, bool(closed), *ends, bool(up_to_symmetry), control)
+        record = _core.count_tours(
+            handle, bool(closed), *ends, bool(up_to_symmetry), *lasting, control
+        )
         return _result(TourCount, self, record)
 
     @checked

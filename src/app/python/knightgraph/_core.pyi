@@ -241,11 +241,21 @@ def count_tours(
     start: int | None,
     end: int | None,
     up_to_symmetry: bool,
+    checkpoint: str | None,
+    run: Callable[..., list[bytes]] | None,
     limits: Limits,
     /,
 ) -> _Record: ...
 def count_options(kind: str, by_size: bool, order: str, /) -> CountOptions: ...
-def count_objects(on: Graph, options: CountOptions, limits: Limits, /) -> _Record: ...
+def count_objects(
+    on: Graph,
+    options: CountOptions,
+    checkpoint: str | None,
+    run: Callable[..., list[bytes]] | None,
+    limits: Limits,
+    /,
+) -> _Record: ...
+def run_count_task(task: bytes, /) -> bytes: ...
 def count_range_options(
     objects: CountOptions | None,
     closed: bool,
@@ -261,6 +271,8 @@ def count_range(
     options: CountRangeOptions,
     path: str | None,
     format: str | None,
+    checkpoint: str | None,
+    run: Callable[..., list[bytes]] | None,
     limits: Limits,
     /,
 ) -> CountRange: ...

@@ -17,6 +17,7 @@ from knightgraph._arguments import (
     to_square,
 )
 from knightgraph._commands import Commands
+from knightgraph._count_tasks import count_runner
 from knightgraph._keys import ObjectCount, Recurrence, TourCount
 from knightgraph._requests import check, defaults_of
 from knightgraph._subject import Subject
@@ -24,6 +25,8 @@ from knightgraph._survey import FORMATS, Boards, Rows, boards_of
 from knightgraph.errors import InputError
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from typing_extensions import Unpack
 
 
@@ -73,6 +76,8 @@ def count_range(
     remove: str | Iterable[SquareLike] = (),
     output: Path | None = None,
     format: str | None = None,
+    checkpoint: Path | None = None,
+    executor: Executor | None = None,
     **limits: Unpack[Limits],
 ) -> CountRange:
     """Does what `Graph.count` does, on every board of a range such as "3x4..200:2", or of a list.
@@ -96,7 +101,14 @@ def count_range(
     chosen = boards_of(boards, topology, wrap, remove)
     return CountRange(
         _core.count_range(
-            chosen, to_piece(piece), options, to_path(output), format, to_limits(limits)
+            chosen,
+            to_piece(piece),
+            options,
+            to_path(output),
+            format,
+            to_path(checkpoint),
+            count_runner(executor),
+            to_limits(limits),
         )
     )
 

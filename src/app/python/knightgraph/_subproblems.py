@@ -15,7 +15,10 @@ def _solve_subproblem(task: bytes) -> bytes:
 
 
 def _run_round(
-    executor: Executor, tasks: list[bytes], should_stop: Callable[[], bool]
+    executor: Executor,
+    run: Callable[[bytes], bytes],
+    tasks: list[bytes],
+    should_stop: Callable[[], bool],
 ) -> list[bytes]:
     """The result of a task that a limit or Ctrl-C overtakes is empty."""
     results = [b""] * len(tasks)
@@ -23,7 +26,7 @@ def _run_round(
     places: dict[Future[bytes], int] = {}
     try:
         for place, task in enumerate(tasks):
-            future = executor.submit(_solve_subproblem, task)
+            future = executor.submit(run, task)
             places[future] = place
             future.add_done_callback(finished.put)
         while places and not should_stop():
@@ -36,7 +39,9 @@ def _run_round(
     return results
 
 
-def round_runner(executor: Executor | None) -> Callable[..., list[bytes]] | None:
+def round_runner(
+    executor: Executor | None, run: Callable[[bytes], bytes] = _solve_subproblem
+) -> Callable[..., list[bytes]] | None:
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise TypeError(f"executor cannot be {executor!r}; give a concurrent.futures executor")
-    return None if executor is None else functools.partial(_run_round, executor)
+    return None if executor is None else functools.partial(_run_round, executor, run)
