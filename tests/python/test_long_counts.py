@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import distributed
 import knightgraph
 import pytest
-from test_proofs import Stalled, Watched
+from executors import Stalled, Watched
 
 MATCHINGS_OF_9X9 = 51_516_890_628_947_512_147_926_356
 CLOSED_TOURS_OF_7X8 = 34_524_432_316

@@ -3,36 +3,12 @@
 import multiprocessing
 import os
 import signal
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import distributed
 import knightgraph
 import pytest
-
-
-class Watched(Executor):
-    """Calls `on_task` with the number of each task that it has passed on."""
-
-    def __init__(self, inner, on_task=None):
-        self.inner, self.on_task, self.tasks = inner, on_task, 0
-
-    def submit(self, *arguments):
-        future = self.inner.submit(*arguments)
-        self.tasks += 1
-        if self.on_task:
-            self.on_task(self.tasks)
-        return future
-
-
-class Stalled(Executor):
-    def __init__(self, error=None):
-        self.error, self.futures = error, []
-
-    def submit(self, *_):
-        self.futures.append(Future())
-        if self.error:
-            self.futures[-1].set_exception(self.error)
-        return self.futures[-1]
+from executors import Stalled, Watched
 
 
 def test_processes_give_the_local_cover_and_certificate(tmp_path):
