@@ -29,12 +29,13 @@ protected:
 
     [[nodiscard]] const std::string& path() const { return path_; }
 
-    /// Runs again and again with too little work for the whole, until the count is done.
+    /// Runs again and again with too little work for the whole, until the count is done. The
+    /// work grows, since a run that cannot finish one stage has nothing to save.
     CountSeries in_instalments(std::span<const Graph> graphs, CountOptions options,
                                std::uint64_t work) {
         std::filesystem::remove(path_);
         options.checkpoint = path_;
-        for (int run = 0; run < 200; ++run) {
+        for (int run = 0; run < 200; ++run, work += work / 16) {
             CountSeries series = count_series(graphs, options, {.work_limit = work, .threads = 2});
             if (series.counts.back().count) {
                 EXPECT_GT(run, 1);
@@ -59,7 +60,7 @@ TEST_F(LongCount, GoesOnFromItsCheckpoint) {
         {{graph_of("10x10"), graph_of("11x11"), graph_of("12x12")}, {}}};
     for (const auto& [graphs, options] : jobs) {
         const CountSeries whole = count_series(graphs, options);
-        const CountSeries pieced = in_instalments(graphs, options, 2'000'000);
+        const CountSeries pieced = in_instalments(graphs, options, 1'000'000);
         // The finished checkpoint holds the answer.
         CountOptions saved = options;
         saved.checkpoint = path();
@@ -123,7 +124,7 @@ TEST(CountExecutor, GivesTheSameSetsAndMatchings) {
     }
 }
 
-TEST(CountExecutor, GivesTheSameToursAndCycles) {
+TEST(CountExecutorHeavy, GivesTheSameToursAndCycles) {
     std::size_t tasks = 0;
     const CountExecutor executor = counting_executor(tasks);
     EXPECT_EQ(count_closed_tours(graph_of("7x8"), {.executor = executor}).undirected,
@@ -131,7 +132,7 @@ TEST(CountExecutor, GivesTheSameToursAndCycles) {
     EXPECT_EQ(std::exchange(tasks, 0), 4);
     EXPECT_EQ(
         count_objects(graph_of("6x7"), {.kind = CountKind::cycles, .executor = executor}).count,
-        count_objects(graph_of("6x7"), {CountKind::cycles}).count);
+        BigInteger(175'883'898'156));
     EXPECT_GT(tasks, 4);
 }
 
@@ -146,14 +147,14 @@ TEST(CountExecutor, MustAnswerEveryTask) {
 }
 
 TEST(CountLimits, RefusesWhatClearlyCannotFit) {
-    const Control brief{.work_limit = 200'000'000, .memory_limit = std::uint64_t{16} << 30U};
+    const Control brief{.work_limit = 100'000'000, .memory_limit = std::uint64_t{16} << 30U};
     EXPECT_THROW((void)count_objects(graph_of("20x20"), {CountKind::matchings}, brief),
                  TooLargeError);
-    EXPECT_THROW((void)count_objects(graph_of("24x24"), {CountKind::dominating_sets}, brief),
+    EXPECT_THROW((void)count_objects(graph_of("16x16"), {CountKind::dominating_sets}, brief),
                  TooLargeError);
-    EXPECT_THROW((void)count_objects(graph_of("40x40"), {}, brief), TooLargeError);
+    EXPECT_THROW((void)count_objects(graph_of("30x30"), {}, brief), TooLargeError);
     EXPECT_THROW((void)count_objects(graph_of("1000x1000"), {}, brief), TooLargeError);
-    const std::vector graphs{graph_of("4x4"), graph_of("40x40")};
+    const std::vector graphs{graph_of("4x4"), graph_of("30x30")};
     const CountSeries series = count_series(graphs, {}, brief);
     EXPECT_EQ(series.counts[0].count, BigInteger(1365));
     EXPECT_EQ(series.counts[1].stop, StopReason::memory_limit);

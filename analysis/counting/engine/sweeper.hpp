@@ -56,19 +56,22 @@ public:
     Layer<Frontier> advance(const Layer<Frontier>& layer, const Choices& choices) {
         const std::vector<Pattern> bounds = task_bounds(layer, choices, task_states_);
         return with_enough_limbs(layer.limbs, [&](std::size_t limbs) {
-            const std::size_t tasks =
-                std::min(remote_tasks(resources_, layer.states), bounds.size() - 1);
-            if (tasks < 2) {
-                return advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {});
+            // A task names its frontier by the number of slots.
+            if constexpr (requires { Frontier::Key::slots; }) {
+                const std::size_t ranges = bounds.size() - 1;
+                const std::size_t tasks = std::min(remote_tasks(resources_, layer.states), ranges);
+                const auto write = [&](std::size_t task, PayloadWriter& writer) {
+                    const std::size_t first = task * ranges / tasks;
+                    const std::size_t size = ((task + 1) * ranges / tasks) + 1 - first;
+                    write_task(writer, layer, choices, std::span(bounds).subspan(first, size),
+                               limbs);
+                };
+                if (tasks > 1) {
+                    return gather_remotely<Frontier>(resources_, TaskKind::tour_step, tasks,
+                                                     {.limbs = limbs}, write);
+                }
             }
-            return gather_remotely<Frontier>(
-                resources_, TaskKind::tour_step, tasks, {.limbs = limbs},
-                [&](std::size_t task, PayloadWriter& writer) {
-                    const std::size_t first = task * (bounds.size() - 1) / tasks;
-                    const std::size_t last = (task + 1) * (bounds.size() - 1) / tasks;
-                    write_task(writer, layer, choices,
-                               std::span(bounds).subspan(first, last + 1 - first), limbs);
-                });
+            return advance(layer, choices, bounds, limbs, [](std::size_t /*task*/) {});
         });
     }
 
