@@ -2,13 +2,14 @@
 // taken before it. A cut of fewer than k stops the first vertex beyond it. On a board the earlier
 // vertices are close by, so each fan costs a constant, where a flow between two squares costs the
 // whole board, as it does by Boost's flows, with which the tests compare this. The first cut is the
-// one round a vertex of least degree. The neighbours of vertex 0 are taken first: for a rider they
-// lie across the board, which keeps all later paths short.
+// one round a vertex of least degree.
 
 #include <knightgraph/connectivity.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <span>
 
 #include <knightgraph/structure.hpp>
 
@@ -68,13 +69,14 @@ void try_fan(Fan& fan, Vertex source, Connectivity& result) {
     }
 }
 
-/// Makes every vertex a target, each after its own fan.
-template <typename Fan, typename Connectivity>
-void try_all_fans(const Graph& graph, Fan& fan, Connectivity& result, Budget& budget) {
+/// Makes every vertex that is not spared a target, each after its own fan.
+template <typename Fan, typename Connectivity, typename Spare>
+void try_all_fans(const Graph& graph, Fan& fan, Connectivity& result, Budget& budget,
+                  Spare is_spared) {
     for (Vertex next = 0; next < graph.vertex_count() && result.size > result.lower_bound; ++next) {
         // A long path, as round a thin cylinder, would be needed again and again: halve it.
-        for (Vertex source = next; source != no_vertex && !fan.is_target(source);
-             source = fan.far_vertex()) {
+        for (Vertex source = is_spared(next) ? no_vertex : next;
+             source != no_vertex && !fan.is_target(source); source = fan.far_vertex()) {
             try_fan(fan, source, result);
             fan.set_target(source, true);
         }
@@ -84,14 +86,27 @@ void try_all_fans(const Graph& graph, Fan& fan, Connectivity& result, Budget& bu
     }
 }
 
+/// The neighbours of a vertex of the highest degree. A rider's lie across the board, which keeps
+/// all later paths short. High degrees come first, since those have paths to spare.
+std::vector<Vertex> first_vertices(const CompactGraph& edges) {
+    Vertex hub = 0;
+    for (Vertex vertex = 0; vertex < edges.vertex_count(); ++vertex) {
+        hub = edges.degree(vertex) > edges.degree(hub) ? vertex : hub;
+    }
+    std::vector first(edges.neighbors(hub).begin(), edges.neighbors(hub).end());
+    std::ranges::stable_sort(first, std::greater(),
+                             [&](Vertex each) { return edges.degree(each); });
+    return first;
+}
+
 /// The first k vertices have too few before them for a fan. If a cut parts one from all those,
 /// some earlier vertex is outside the cut, and so its neighbours may serve as targets too.
 void try_first_vertices(const CompactGraph& edges, structure::VertexFan& fan,
                         VertexConnectivity& result) {
-    const auto first = edges.neighbors(0);
+    const std::vector<Vertex> first = first_vertices(edges);
     std::vector<Vertex> lent;
     for (std::size_t next = 0; next < result.size; ++next) {
-        for (const Vertex earlier : first.first(next)) {
+        for (const Vertex earlier : std::span(first).first(next)) {
             if (edges.adjacent(first[next], earlier)) {
                 continue;
             }
@@ -110,19 +125,24 @@ void search_cuts(const Graph& graph, VertexConnectivity& result, Budget& budget)
     const auto edges = structure::whole_graph(graph, cut_bytes_per_vertex, budget);
     structure::VertexFan fan(edges, budget);
     try_first_vertices(edges, fan, result);
-    try_all_fans(graph, fan, result, budget);
+    try_all_fans(graph, fan, result, budget, [](Vertex /*vertex*/) { return false; });
 }
 
 void search_cuts(const Graph& graph, EdgeConnectivity& result, Budget& budget) {
     const double flow_bytes = mean_degree_bound(graph);
     const auto edges = structure::whole_graph(graph, cut_bytes_per_vertex + flow_bytes, budget);
     structure::EdgeFan fan(edges, budget);
-    fan.set_target(0, true);
-    for (const Vertex neighbor : edges.neighbors(0)) {
-        try_fan(fan, neighbor, result);
-        fan.set_target(neighbor, true);
+    const std::vector<Vertex> first = first_vertices(edges);
+    fan.set_target(first.front(), true);
+    for (const Vertex vertex : std::span(first).subspan(1)) {
+        try_fan(fan, vertex, result);
+        fan.set_target(vertex, true);
     }
-    try_all_fans(graph, fan, result, budget);
+    // Matula's lemma: a cut below the least degree has a vertex of any dominating set on each side.
+    const auto is_target = [&](Vertex vertex) { return fan.is_target(vertex); };
+    try_all_fans(graph, fan, result, budget, [&](Vertex vertex) {
+        return std::ranges::any_of(edges.neighbors(vertex), is_target);
+    });
 }
 
 template <typename Connectivity, typename Element>

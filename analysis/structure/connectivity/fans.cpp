@@ -1,6 +1,7 @@
 #include "analysis/structure/connectivity/fans.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace knightgraph::structure {
 namespace {
@@ -26,8 +27,7 @@ Vertex Fan::far_vertex() const {
 }
 
 std::uint32_t Fan::count(Vertex source, std::uint32_t wanted) {
-    clear_paths();
-    std::uint32_t found = 0;
+    std::uint32_t found = restart(source);
     const auto add = [&](std::span<const Vertex> firsts, std::size_t effort) {
         forget(queue, parent);
         path.clear();
@@ -39,17 +39,17 @@ std::uint32_t Fan::count(Vertex source, std::uint32_t wanted) {
     };
     // Where degrees are high, a search through one neighbour is far cheaper than one through all.
     constexpr std::size_t low_degree = 16;
-    constexpr std::size_t short_search = 32;
+    constexpr std::size_t short_search = 16;
     const auto around = graph.neighbors(source);
     for (const bool is_direct : {true, false}) {
         for (const Vertex& first : around) {
-            if (found < wanted && is_target(first) == is_direct &&
+            if (found < wanted && is_target(first) == is_direct && !is_taken(first) &&
                 (is_direct || around.size() > low_degree)) {
                 add({&first, 1}, short_search);
             }
         }
     }
-    while (found < wanted && add(around, graph.vertex_count())) {
+    while (found < wanted && add(around, std::size_t{graph.vertex_count()} + 1)) {
     }
     return found;
 }
@@ -57,11 +57,12 @@ std::uint32_t Fan::count(Vertex source, std::uint32_t wanted) {
 EdgeFan::EdgeFan(const CompactGraph& its_graph, Budget& budget)
     : Fan(its_graph, budget), flow_(2 * graph.edge_count()) {}
 
-void EdgeFan::clear_paths() {
+std::uint32_t EdgeFan::restart(Vertex /*source*/) {
     for (const std::size_t arc : used_arcs_) {
         flow_[arc] = 0;
     }
     used_arcs_.clear();
+    return 0;
 }
 
 bool EdgeFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
@@ -117,18 +118,42 @@ VertexFan::VertexFan(const CompactGraph& its_graph, Budget& budget)
       previous_(graph.vertex_count(), no_vertex),
       entered_from_(graph.vertex_count(), no_vertex) {}
 
-void VertexFan::clear_paths() { forget(used_, previous_); }
+/// From the same source as before, each path is kept as far as its first target.
+std::uint32_t VertexFan::restart(Vertex source) {
+    ends_.resize(std::exchange(source_, source) == source ? ends_.size() : 0);
+    std::vector<Edge> kept;
+    for (Vertex& end : ends_) {
+        Vertex first_target = no_vertex;
+        for (Vertex vertex = end; vertex != source; vertex = previous_[vertex]) {
+            first_target = is_target(vertex) ? vertex : first_target;
+        }
+        end = first_target;
+        for (Vertex vertex = end; vertex != no_vertex && vertex != source;
+             vertex = previous_[vertex]) {
+            kept.push_back({previous_[vertex], vertex});
+        }
+    }
+    meter.check(used_.size());
+    std::erase(ends_, no_vertex);
+    forget(used_, previous_);
+    for (const auto [from, to] : kept) {
+        previous_[to] = from;
+        used_.push_back(to);
+    }
+    return static_cast<std::uint32_t>(ends_.size());
+}
 
 bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
     forget(entered_, entered_from_);
-    Vertex entrance = search(source, firsts);
+    Vertex entrance = search(source, firsts, effort);
     for (std::size_t head = 1; entrance == no_vertex && head < std::min(queue.size(), effort);
          ++head) {
-        entrance = search(queue[head], graph.neighbors(queue[head]));
+        entrance = search(queue[head], graph.neighbors(queue[head]), effort);
     }
     if (entrance == no_vertex) {
         return false;
     }
+    ends_.push_back(entrance);
     for (Vertex exit = no_vertex; exit != source; entrance = parent[exit]) {
         exit = entered_from_[entrance];
         // Going back from a vertex's exit to its entrance frees the vertex.
@@ -140,16 +165,16 @@ bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts, std::siz
 }
 
 /// Returns a neighbour that is a target with no path yet, or else queues what lies beyond them.
-Vertex VertexFan::search(Vertex from, std::span<const Vertex> neighbors) {
-    meter.check(neighbors.size() + 1);
-    for (const Vertex neighbor : neighbors) {
-        if (is_target(neighbor) && previous_[neighbor] == no_vertex) {
-            enter(neighbor, from);
-            return neighbor;
-        }
+Vertex VertexFan::search(Vertex from, std::span<const Vertex> neighbors, std::size_t effort) {
+    const auto found = std::ranges::find_if(
+        neighbors, [&](Vertex each) { return is_target(each) && previous_[each] == no_vertex; });
+    meter.check(found - neighbors.begin() + 1);
+    if (found != neighbors.end()) {
+        enter(*found, from);
+        return *found;
     }
-    for (const Vertex neighbor : neighbors) {
-        enter(neighbor, from);
+    for (auto next = neighbors.begin(); next != neighbors.end() && queue.size() < effort; ++next) {
+        enter(*next, from);
     }
     if (previous_[from] != no_vertex) {
         enter(from, from);

@@ -25,7 +25,9 @@ public:
 
 protected:
     Fan(const CompactGraph& graph, Budget& budget);
-    virtual void clear_paths() = 0;
+    /// Drops the paths that are of no use to a fan from this source, and counts the others.
+    virtual std::uint32_t restart(Vertex source) = 0;
+    [[nodiscard]] virtual bool is_taken(Vertex /*vertex*/) const { return false; }
     /// Adds a path that leaves the source for one of `firsts`, a part of its neighbours, unless
     /// that takes a look at the neighbours of more than `effort` vertices.
     virtual bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) = 0;
@@ -49,7 +51,7 @@ public:
     [[nodiscard]] std::vector<Edge> cut() const;
 
 private:
-    void clear_paths() override;
+    std::uint32_t restart(Vertex source) override;
     bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
     Vertex search(Vertex from, std::span<const Vertex> neighbors);
     void add_flow(Vertex from, Vertex to, int amount);
@@ -68,13 +70,18 @@ public:
     [[nodiscard]] std::vector<Vertex> cut() const;
 
 private:
-    void clear_paths() override;
+    std::uint32_t restart(Vertex source) override;
     bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
-    Vertex search(Vertex from, std::span<const Vertex> neighbors);
+    Vertex search(Vertex from, std::span<const Vertex> neighbors, std::size_t effort);
+    [[nodiscard]] bool is_taken(Vertex vertex) const override {
+        return previous_[vertex] != no_vertex;
+    }
     void enter(Vertex vertex, Vertex from);
 
     std::vector<Vertex> previous_;      ///< The vertex before this one on its path, if any.
     std::vector<Vertex> entered_from_;  ///< The exit from which the search reached this entrance.
+    Vertex source_ = no_vertex;         ///< Of the paths.
+    std::vector<Vertex> ends_;
     std::vector<Vertex> entered_;
     std::vector<Vertex> used_;
 };
