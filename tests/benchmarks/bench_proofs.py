@@ -3,7 +3,7 @@
 Our whole process on one thread proves the knight's domination number and writes its certificate,
 which VeriPB 3.0.2 then checks. The nodes are those of the last tree, and the forecast for 22x22
 extends a least-squares fit of the logarithms, once by the side and once by the area. The Dask
-workers have one thread each, and share the machine with their scheduler and the caller.
+workers have one thread each and no profiler, and share the machine with their scheduler and the caller.
 """
 
 import json
@@ -71,10 +71,12 @@ def growth(what: str, costs: dict[int, float], spell: Callable[[float], str]) ->
 
 
 def time_on_dask(side: int, workers: int) -> Timing:
+    import dask
     import distributed
 
     with (
         tempfile.TemporaryDirectory() as folder,
+        dask.config.set({"distributed.worker.profile.enabled": False}),
         distributed.LocalCluster(
             n_workers=workers,
             threads_per_worker=1,
