@@ -186,8 +186,6 @@ private:
         }
         if (!log_) {
             bound_.exclude_costly_columns(frame.node, limit_);
-        } else if (symmetric_nodes(problem_, path_) <= path_.size()) {
-            log_->exclude_costly_columns(frame.node, frame.tableau);
         }
         return !frame.node.failed() && frame.node.weight() <= limit_;
     }

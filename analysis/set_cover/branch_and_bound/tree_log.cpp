@@ -43,29 +43,12 @@ void TreeLog::close() { steps_.put(static_cast<std::uint64_t>(TreeStep::close));
 bool TreeLog::refutes(const PartialCover& node, const Tableau& tableau) {
     for (const Weight unit : {12, 96, 960, 9'600, 960'000}) {
         if (room_at(unit, node, tableau) < 0) {
-            note_prices();
+            steps_.put(static_cast<std::uint64_t>(TreeStep::prices));
+            steps_.put(priced_);
             return true;
         }
     }
     return false;
-}
-
-void TreeLog::exclude_costly_columns(PartialCover& node, const Tableau& tableau) {
-    constexpr Weight unit = 960;
-    constexpr std::size_t fewest_excluded = 5;  // Fewer are not worth a line.
-    const Weight room = room_at(unit, node, tableau);
-    Selection costly;
-    for (Index column = 0; column < reduced_costs_.size(); ++column) {
-        if (reduced_costs_[column] > room && node.is_free(column)) {
-            costly.push_back(column);
-        }
-    }
-    if (costly.size() >= fewest_excluded) {
-        note_prices();
-        for (const Index column : costly) {
-            node.exclude(column);
-        }
-    }
 }
 
 Weight TreeLog::room_at(Weight unit, const PartialCover& node, const Tableau& tableau) {
@@ -92,11 +75,6 @@ Weight TreeLog::room_at(Weight unit, const PartialCover& node, const Tableau& ta
         room -= node.is_free(column) ? std::min<Weight>(0, reduced_costs_[column]) : 0;
     }
     return room;
-}
-
-void TreeLog::note_prices() {
-    steps_.put(static_cast<std::uint64_t>(TreeStep::prices));
-    steps_.put(priced_);
 }
 
 }  // namespace knightgraph::set_cover

@@ -18,6 +18,7 @@ namespace knightgraph::set_cover {
 
 /// Notes the `TreeStep`s of a search for a cover. It stands in for `DualBound`, with prices that
 /// are as short as will do, so that the search concludes nothing that the steps do not show.
+/// It excludes no column by its reduced cost: that would double the file, and save little time.
 class TreeLog {
 public:
     TreeLog(std::string& steps, Weight limit) : steps_(steps), limit_(limit) {}
@@ -26,12 +27,10 @@ public:
     void close();
     /// Whether the tableau's prices show that the node has no cover within the limit.
     [[nodiscard]] bool refutes(const PartialCover& node, const Tableau& tableau);
-    void exclude_costly_columns(PartialCover& node, const Tableau& tableau);
 
 private:
     /// Rounds the prices, and returns how far their bound stays below the limit.
     Weight room_at(Weight unit, const PartialCover& node, const Tableau& tableau);
-    void note_prices();
 
     StepWriter steps_;
     Weight limit_;

@@ -8,7 +8,7 @@
 // To use a symmetry, a branch begins by supposing that a cover which holds an image of its choices
 // holds those choices too (`red`). That is allowed while the symmetries keep all else that is
 // known, or make it true; so at the top of the tree every image of a closed branch is stated, and
-// no prices are kept.
+// prices are forgotten when their branch closes.
 #include "analysis/set_cover/certificate/veripb.hpp"
 
 #include <algorithm>
