@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <utility>
 
 #include "analysis/set_cover/certificate/prover.hpp"
@@ -195,6 +196,7 @@ private:
         std::unique_ptr<PartSearch> solver;
         Weight cost = 0;  ///< as counted in the totals
         Weight bound = 0;
+        std::optional<Ticks> noted = {};  ///< the solver's work when its record was last written
     };
 
     [[nodiscard]] bool is_over() const {
@@ -239,11 +241,12 @@ private:
     }
 
     /// Brings the part's record up to date, and saves the checkpoint if that is due.
-    void note(const Active& active) const {
+    void note(Active& active) const {
         Journal* journal = options_.journal;
-        if (journal == nullptr || !journal->checkpoint) {
+        if (journal == nullptr || !journal->checkpoint || active.noted == active.solver->work()) {
             return;
         }
+        active.noted = active.solver->work();
         PartRecord& record = journal->parts[active.part];
         const Bounds& latest = active.solver->bounds();
         record.solution = latest.incumbent.value_or(Selection{});

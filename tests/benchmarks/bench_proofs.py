@@ -3,7 +3,7 @@
 Our whole process on one thread proves the knight's domination number and writes its certificate,
 which VeriPB 3.0.2 then checks. The nodes are those of the last tree, and the forecast for 22x22
 extends a least-squares fit of the logarithms, once by the side and once by the area. The Dask
-workers have one thread each and no profiler, and share the machine with their scheduler and the caller.
+workers have one thread each and no profiler, and share the machine with scheduler and caller.
 """
 
 import json

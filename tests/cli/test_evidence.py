@@ -104,8 +104,13 @@ def test_a_proof_goes_on_after_a_signal(program, ending, status):
     with subprocess.Popen(
         [program.path, *words], cwd=program.folder, stdout=subprocess.DEVNULL
     ) as process:
+        # Saves go by the clock, so a process that mostly stands still saves early in its proof.
         while not (program.folder / "saved").exists() and process.poll() is None:
-            time.sleep(0.005)
+            process.send_signal(signal.SIGCONT)
+            time.sleep(0.02)
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(0.1)
         process.send_signal(ending)
+        process.send_signal(signal.SIGCONT)
     assert process.returncode == status
     assert program.json(*words) == program.json("dominate", 16)
