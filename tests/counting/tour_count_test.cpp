@@ -232,6 +232,22 @@ TEST(TourCount, AWideFrontierGivesTheSameCount) {
     EXPECT_EQ(count_closed_tours(graph).undirected, BigInteger(last.chunks[0].counts[0]));
 }
 
+TEST(TourCount, FreeingALayerAsItIsReadKeepsTheCount) {
+    const Graph graph = graph_of("10x5");
+    Budget budget({.threads = 2});
+    const CompactGraph squares(graph, budget);
+    const counting::Network network{squares};
+    std::vector<Vertex> order(graph.vertex_count());
+    std::iota(order.begin(), order.end(), 0);
+    counting::Schedule schedule;
+    schedule.add_squares(network, order);
+    counting::Resources resources(budget);
+    // With tasks this small, the layers count as large.
+    EXPECT_EQ(BigInteger(low_limb(count_by_sweep(network, schedule, resources, 128))),
+              count_closed_tours(graph).undirected);
+    EXPECT_EQ(resources.memory_held, 0U);
+}
+
 TEST(TourCount, MatchesPublishedClosedTours) {
     expect_published("closed_tours", 1, 5, 200);
     expect_published("closed_tours", 6, 7, 56);

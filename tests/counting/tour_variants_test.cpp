@@ -19,6 +19,7 @@
 #include <knightgraph/symmetry.hpp>
 #include <knightgraph/tour_count.hpp>
 
+#include "analysis/counting/tours/cycle_count.hpp"
 #include "src/core/random.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/published.hpp"
@@ -148,6 +149,20 @@ TEST(TourVariants, MatchesPublishedClasses) {
                       BigInteger::parse(row.value))
                 << row.describe();
         }
+    }
+}
+
+TEST(TourVariantsHeavy, MatchesThePublishedToursThatTheHalfTurnFixes) {
+    for (const test::Published& row : test::published("closed_tours_fixed_by_half_turn")) {
+        const Graph graph = row.graph();
+        Budget budget({});
+        counting::Resources resources(budget);
+        const CompactGraph squares(graph, budget);
+        std::vector<Route> orders{Route(graph.vertex_count())};
+        std::iota(orders[0].begin(), orders[0].end(), 0);
+        const Route half_turn(orders[0].rbegin(), orders[0].rend());
+        EXPECT_EQ(counting::count_fixed_by(half_turn, {squares}, orders, resources),
+                  counting::Limbs{std::stoull(row.value)});
     }
 }
 

@@ -95,8 +95,7 @@ private:
         memory_.grow(table_, std::size_t{1} << bits);
     }
 
-    /// Whether a state is new cannot be predicted, so no branch asks: each is first written to the
-    /// next free place, with a count of zero, and that place is kept only if it was new.
+    /// The members are copied, since a store to a count might otherwise change them.
     template <class Length>
     void merge(const Bucket<Frontier> bucket, const typename Frontier::Choice& choice, bool whole,
                Length limbs) {
@@ -113,21 +112,21 @@ private:
             if (!choice.apply(key, whole)) {
                 continue;
             }
-            keys[size] = key;
-            std::fill_n(counts + (size * limbs), std::size_t{limbs}, 0);
-            const auto state_at = [&](std::size_t cell) {
-                const std::uint32_t taken = 0U - static_cast<std::uint32_t>(table[cell] > first);
-                return size ^ ((size ^ (table[cell] - 1)) & taken);
-            };
             std::size_t cell = key.hash() >> shift;
-            std::uint32_t state = state_at(cell);
-            while (!(keys[state] == key)) {
+            while (table[cell] > first && !(keys[table[cell] - 1] == key)) {
                 cell = (cell + 1) & mask;
-                state = state_at(cell);
             }
-            table[cell] = state + 1;
-            size += static_cast<std::uint32_t>(state == size);
-            carries |= add_limbs(counts + (state * limbs), bucket.counts + (index * limbs), limbs);
+            const Limb* const term = bucket.counts + (index * limbs);
+            if (table[cell] > first) {
+                carries |=
+                    add_limbs(counts + ((table[cell] - std::size_t{1}) * limbs), term, limbs);
+                continue;
+            }
+            for (std::size_t limb = 0; limb < limbs; ++limb) {
+                counts[(size * limbs) + limb] = term[limb];
+            }
+            keys[size] = key;
+            table[cell] = ++size;
         }
         size_ = size;
         overflowed_ |= carries != 0;

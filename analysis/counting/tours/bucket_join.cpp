@@ -86,10 +86,8 @@ Uint128 BucketJoin::count_sparse(const JoinSide& first, const JoinSide& second, 
             }
         }
         if (!keys.empty()) {
-            const NarrowChoice contraction{
-                .links = {{{static_cast<std::uint8_t>(second.ends[0]),
-                            static_cast<std::uint8_t>(second.ends[partner])}}},
-                .link_count = 1};
+            const NarrowChoice contraction{.links = {{{second.ends[0], second.ends[partner]}}},
+                                           .link_count = 1};
             const NarrowSource paired{{keys.data(), counts.data(), keys.size()}, &unchanged};
             const NarrowSource contracted{second_states, &contraction};
             total += count(without_pair(first, partner, paired),

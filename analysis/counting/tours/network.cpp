@@ -101,8 +101,7 @@ void Planner::count_colors(Step& step) {
 Step Planner::plan(std::span<const Move> moves) {
     Step step;
     for (const Move& move : moves) {
-        const Link link{static_cast<std::uint8_t>(slot_of(move.from)),
-                        static_cast<std::uint8_t>(slot_of(move.to))};
+        const Link link{slot_of(move.from), slot_of(move.to)};
         if (move.use == Use::tied) {
             step.decisions.back().links.push_back(link);
         } else if (move.use != Use::none) {

@@ -68,8 +68,8 @@ struct Network {
 
 /// A move whose squares are named by their slots.
 struct Link {
-    std::uint8_t from = 0;
-    std::uint8_t to = 0;
+    Slot from = 0;
+    Slot to = 0;
 };
 
 /// Links that are taken all together or not at all.

@@ -248,7 +248,7 @@ tours::Path single_cycle(const Network& network, const std::vector<Edge>& cover,
 tours::Path uniform_cycle(const Graph& graph, const Network& network, Random& random,
                           Budget& budget) {
     constexpr Vertex most_squares = 20'000;
-    constexpr std::size_t chessboard_width = 18;
+    constexpr std::size_t chessboard_width = 19;
     constexpr std::size_t steps_of_drawing = 400'000;
     if (graph.vertex_count() > most_squares) {
         return {};

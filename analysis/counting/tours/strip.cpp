@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -21,12 +22,43 @@
 namespace knightgraph::counting {
 namespace {
 
+/// An order of the places in a column: each time, the first square that brings the fewest new
+/// squares to the frontier. For a knight that is every second row, and it saves a slot.
+std::vector<std::size_t> order_in_column(const TourStrip& strip, const CompactGraph& moves,
+                                         std::span<const Vertex> squares) {
+    const std::size_t before = std::min(strip.reach, strip.lengths.back() - 1) * strip.column_size;
+    std::vector<bool> reached(squares.size());
+    const auto sweep = [&](Vertex square) {
+        reached[square] = true;
+        for (const Vertex next : moves.neighbors(square)) {
+            reached[next] = true;
+        }
+    };
+    std::ranges::for_each(squares.first(before), sweep);
+    std::vector<std::size_t> order(strip.column_size);
+    std::iota(order.begin(), order.end(), 0);
+    for (auto rest = order.begin(); rest != order.end(); ++rest) {
+        const auto best = std::ranges::min_element(rest, order.end(), {}, [&](std::size_t place) {
+            return std::ranges::count_if(moves.neighbors(squares[before + place]),
+                                         [&](Vertex next) { return !reached[next]; });
+        });
+        std::rotate(rest, best, best + 1);
+        sweep(squares[before + *rest]);
+    }
+    return order;
+}
+
 /// The squares column by column.
 struct StripOrder {
-    StripOrder(const TourStrip& strip, const Graph& graph)
-        : squares(order_along(graph, strip.axis)), places(squares.size()) {
-        for (std::size_t place = 0; place < squares.size(); ++place) {
-            places[squares[place]] = place;
+    StripOrder(const TourStrip& strip, const Graph& graph, const CompactGraph& moves)
+        : places(graph.vertex_count()) {
+        const std::vector<Vertex> plain = order_along(graph, strip.axis);
+        const std::vector<std::size_t> in_column = order_in_column(strip, moves, plain);
+        for (std::size_t first = 0; first < plain.size(); first += strip.column_size) {
+            for (const std::size_t place : in_column) {
+                places[plain[first + place]] = squares.size();
+                squares.push_back(plain[first + place]);
+            }
         }
     }
 
@@ -259,7 +291,7 @@ void count_along_strip(const TourStrip& strip, const Graph& longest, Network net
             network.colors.push_back(static_cast<std::uint8_t>(sum % 2));
         }
     }
-    const StripOrder order(strip, longest);
+    const StripOrder order(strip, longest, network.squares);
     Schedule schedule;
     schedule.add_squares(network, order.squares);
     if (const std::size_t width = schedule.width(network); width <= most_sweep_slots) {
