@@ -289,7 +289,7 @@ void check_options(const Graph& graph, const TourOptions& options) {
         throw InputError("only the automatic method looks for a longest path; drop " +
                          mention("method") + " or " + mention("longest"));
     }
-    if (options.symmetric && !(graph.has_board() && graph.board().dimension() >= 2)) {
+    if (options.symmetric && (!graph.has_board() || graph.board().dimension() < 2)) {
         throw InputError(mention("symmetric") +
                          " needs a board with rows and columns, to give it a half turn; drop it");
     }
