@@ -9,21 +9,21 @@ namespace knightgraph::set_cover {
 namespace {
 
 /// A multiple of every small number, so that equal shares of a weight are exact.
-constexpr Weight unit = Weight{720720} * 17 * 19;
+constexpr Weight share_unit = Weight{720720} * 17 * 19;
 
 /// Prices on the rows such that no column pays more than its weight: their sum bounds every cover.
 class Prices {
 public:
     explicit Prices(const Problem& problem) : problem_(problem) {
         for (const Weight weight : problem.weights) {
-            slack_.push_back(weight * unit);
+            slack_.push_back(weight * share_unit);
         }
     }
 
     /// Gives each row the least of the equal shares that its columns can afford.
     Prices& share_equally() {
         return raise([this](Index column) {
-            return problem_.weights[column] * unit /
+            return problem_.weights[column] * share_unit /
                    static_cast<Weight>(problem_.row_lists[column].size());
         });
     }
@@ -53,7 +53,7 @@ private:
 
     const Problem& problem_;
     std::vector<Weight> slack_;
-    RowPrices priced_{unit, ByRow<Weight>(problem_.rows())};
+    RowPrices priced_{share_unit, ByRow<Weight>(problem_.rows())};
 };
 
 /// k connected vertices have k - 1 edges among them, so they dominate at most
