@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <utility>
@@ -90,11 +91,14 @@ TEST(RandomTour, IsWellMixedWhereItIsNotUniform) {
     for (const TourOptions& options : {TourOptions{.closed = true}, {}, {.start = 0, .end = 1}}) {
         std::map<std::pair<Vertex, Vertex>, int> uses;
         std::set<Vertex> starts;
+        Coordinate rows_apart = 0;
         constexpr int draws = 40;
         for (std::uint64_t seed = 0; seed < draws; ++seed) {
             const Tour tour = valid_draw(graph, options, seed);
             ASSERT_EQ(tour.uniform, false);
             starts.insert(tour.vertices.front());
+            rows_apart += std::abs(graph.square(tour.vertices.front()).row() -
+                                   graph.square(tour.vertices.back()).row());
             for (std::size_t index = 1; index < tour.vertices.size(); ++index) {
                 ++uses[std::minmax(tour.vertices[index - 1], tour.vertices[index])];
             }
@@ -104,6 +108,7 @@ TEST(RandomTour, IsWellMixedWhereItIsNotUniform) {
                   8);
         EXPECT_GT(100 * uses.size(), 96 * graph.edge_count());
         EXPECT_GE(starts.size(), options.closed || options.start ? 1U : 30U);
+        EXPECT_GE(rows_apart, options.closed || options.start ? 0 : 4 * draws);
     }
 }
 
