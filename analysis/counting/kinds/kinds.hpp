@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "analysis/counting/engine/flag_plan.hpp"
+#include "analysis/counting/engine/flags/flag_plan.hpp"
 
 namespace knightgraph::counting {
 

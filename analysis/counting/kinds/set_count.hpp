@@ -7,7 +7,7 @@
 
 #include <knightgraph/count.hpp>
 
-#include "analysis/counting/engine/flag_sweep.hpp"
+#include "analysis/counting/engine/flags/flag_sweep.hpp"
 
 namespace knightgraph::counting {
 

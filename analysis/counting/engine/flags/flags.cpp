@@ -1,4 +1,4 @@
-#include "analysis/counting/engine/flags.hpp"
+#include "analysis/counting/engine/flags/flags.hpp"
 
 #include <bit>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "analysis/counting/engine/flag_plan.hpp"
+#include "analysis/counting/engine/flags/flag_plan.hpp"
 
 #include <algorithm>
 #include <numeric>

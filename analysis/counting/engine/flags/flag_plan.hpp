@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/counting/engine/flags.hpp"
+#include "analysis/counting/engine/flags/flags.hpp"
 #include "src/graph/storage/compact_graph.hpp"
 
 namespace knightgraph::counting {

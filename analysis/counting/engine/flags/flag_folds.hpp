@@ -13,8 +13,8 @@
 
 #include <knightgraph/count.hpp>
 
-#include "analysis/counting/engine/flag_plan.hpp"
-#include "analysis/counting/engine/flag_stage.hpp"
+#include "analysis/counting/engine/flags/flag_plan.hpp"
+#include "analysis/counting/engine/flags/flag_stage.hpp"
 
 namespace knightgraph::counting {
 

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/counting/engine/flag_stage.hpp"
+#include "analysis/counting/engine/flags/flag_stage.hpp"
 
 namespace knightgraph::counting {
 

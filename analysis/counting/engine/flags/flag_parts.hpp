@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/counting/engine/flag_stage.hpp"
+#include "analysis/counting/engine/flags/flag_stage.hpp"
 #include "analysis/counting/engine/remote.hpp"
 #include "analysis/counting/engine/sweep_loop.hpp"
 

@@ -1,4 +1,4 @@
-#include "analysis/counting/engine/flag_sweep.hpp"
+#include "analysis/counting/engine/flags/flag_sweep.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "analysis/counting/engine/flag_folds.hpp"
-#include "analysis/counting/engine/flag_join.hpp"
-#include "analysis/counting/engine/flag_parts.hpp"
+#include "analysis/counting/engine/flags/flag_folds.hpp"
+#include "analysis/counting/engine/flags/flag_join.hpp"
+#include "analysis/counting/engine/flags/flag_parts.hpp"
 #include "analysis/counting/engine/sweep_loop.hpp"
 #include "src/core/limits/parallel.hpp"
 

@@ -10,7 +10,7 @@
 
 #include <knightgraph/count.hpp>
 
-#include "analysis/counting/engine/flag_plan.hpp"
+#include "analysis/counting/engine/flags/flag_plan.hpp"
 #include "analysis/counting/engine/limbs.hpp"
 #include "analysis/counting/engine/memory_share.hpp"
 

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/counting/engine/flags.hpp"
+#include "analysis/counting/engine/flags/flags.hpp"
 #include "analysis/counting/engine/layer.hpp"
 #include "src/core/vectorize.hpp"
 
