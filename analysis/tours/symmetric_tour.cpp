@@ -307,16 +307,20 @@ private:
             std::ranges::reverse(cycle);
         }
         const bool closes = squares >= 3 && graph_.adjacent(cycle.front(), cycle.back());
-        return {.exists = true,
-                .reason = "Found on the board folded by the half turn, which maps it to itself.",
-                .closed = closes,
-                .vertices = std::move(cycle)};
+        Tour answer;
+        answer.exists = true;
+        answer.reason = "Found on the board folded by the half turn, which maps it to itself.";
+        answer.closed = closes;
+        answer.vertices = std::move(cycle);
+        return answer;
     }
 
     static Tour refuted(Path squares, std::string reason) {
-        return {.exists = false,
-                .reason = std::move(reason),
-                .obstacle = TourObstacle{{}, TourObstacleKind::symmetry, std::move(squares)}};
+        Tour answer;
+        answer.exists = false;
+        answer.reason = std::move(reason);
+        answer.obstacle = TourObstacle{{}, TourObstacleKind::symmetry, std::move(squares)};
+        return answer;
     }
 
     [[nodiscard]] std::string why_not_closed() const {
@@ -365,10 +369,13 @@ Tour find_symmetric_tour(const Graph& graph, const TourOptions& options, Tour an
     try {
         return SymmetricFinder(graph, options, budget).find(std::move(any));
     } catch (const StoppedError& stopped) {
-        return {.reason = fmt::format("The search ended early ({}), with no symmetric tour and no "
-                                      "proof that there is none.",
-                                      to_string(stopped.reason())),
-                .stop = stopped.reason()};
+        Tour answer;
+        answer.reason = fmt::format(
+            "The search ended early ({}), with no symmetric tour and no "
+            "proof that there is none.",
+            to_string(stopped.reason()));
+        answer.stop = stopped.reason();
+        return answer;
     }
 }
 

@@ -337,9 +337,11 @@ Tour random_tour(const Graph& graph, const TourOptions& options, const Control& 
             counting::redraw(graph, options, tour, budget);
         }
     } catch (const StoppedError& stopped) {
-        return {.reason = fmt::format("There is such a tour, but the draw ended early ({}).",
-                                      to_string(stopped.reason())),
-                .stop = stopped.reason()};
+        Tour answer;
+        answer.reason = fmt::format("There is such a tour, but the draw ended early ({}).",
+                                    to_string(stopped.reason()));
+        answer.stop = stopped.reason();
+        return answer;
     }
     tour.reason =
         tour.uniform == true

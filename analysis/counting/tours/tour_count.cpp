@@ -83,10 +83,12 @@ public:
           stages_(stages) {}
 
     [[nodiscard]] TourCount unanswered(StopReason stop) const {
-        return {.start = options_.start,
-                .stop = stop,
-                .end = options_.end,
-                .wants_classes = options_.up_to_symmetry};
+        TourCount answer;
+        answer.start = options_.start;
+        answer.stop = stop;
+        answer.end = options_.end;
+        answer.wants_classes = options_.up_to_symmetry;
+        return answer;
     }
 
     /// `known` is the count, if a sweep along a strip has found it.
