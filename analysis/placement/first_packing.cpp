@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 #include "src/graph/facts.hpp"
 #include "src/graph/lines.hpp"
@@ -69,9 +70,9 @@ std::vector<Preference> preferences(const Graph& graph) {
             return std::accumulate(square.begin(), square.end(), Coordinate{0}) % 2 == 0;
         },
         [](Coordinates square) { return square[0] % 2 == 0; }};
-    if (graph.board().has_holes()) {
+    for (const auto hole : graph.board().holes() | std::views::take(1)) {
         std::vector<Coordinate> origin(graph.board().dimension());
-        graph.board().coordinates_at(graph.board().holes().front(), origin);
+        graph.board().coordinates_at(hole, origin);
         ++origin.back();
         patterns.emplace_back([origin](Coordinates square) {
             return std::ranges::equal(square, origin, [](Coordinate one, Coordinate other) {
