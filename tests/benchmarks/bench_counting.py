@@ -4,7 +4,7 @@ Whole runs of `knightgraph count`. Graphillion gets the same graph, chooses its 
 of edges, and is timed on `GraphSet.cycles(is_hamilton=True).len()` alone. On 6x8 it can fill 23 GB
 without an answer, so it is stopped after 15 CPU seconds (60 with `--long`), and the ratio is a
 lower bound. Two threads are compared with one by the wall clock, which needs two idle cores.
-Release 1.0 took 9 s for 6x30 on the machine that this page names.
+With `--long`, release 1.0 is built from the git history.
 """
 
 import json
@@ -16,8 +16,9 @@ from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
 import numpy as np
-from harness import LONG, Row, Timing, agree, memory, show, speedup, time_call, time_program
+from harness import LONG, Row, Timing, agree, memory, show, speedup, time_call, time_process, time_program
 from peers import knight_edges
+from release import released_program
 
 PEER_SECONDS = 60 if LONG else 15
 CLOSED_TOURS_OF_8X8 = 13_267_364_410_532
@@ -91,8 +92,11 @@ def strip() -> Iterator[Row]:
     ours = time_program("count", "6x1..30", "--closed", "--json", repeats=1)
     agree(int(json.loads(ours.result)["rows"][-1]["undirected"]), alone.result)
     yield within(job, ours, "6x30 alone", alone, 1.3)
-    seconds = show(Timing(ours.seconds))
-    yield Row(job, show(ours), "release 1.0, 6x30 alone", seconds, "under 9 s", ours.seconds < 9)
+    if LONG:
+        words = "count", "6x30", "--closed", "--json", "--threads", 1
+        released = time_process([released_program(), *words], repeats=1)
+        agree(int(json.loads(released.result)["undirected"]), alone.result)
+        yield speedup(job, ours, "release 1.0 on 6x30", released, 1)
 
 
 def classes(plain: Timing) -> Row:

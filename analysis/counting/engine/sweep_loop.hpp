@@ -75,6 +75,9 @@ Layer<Frontier> run_sweep(Resources& resources, std::size_t steps, std::string_v
         while (step < steps) {
             resources.budget.check();
             resources.budget.report(task, static_cast<double>(step) / static_cast<double>(steps));
+            if (resources.watch) {
+                resources.watch(layer.states);
+            }
             step = advance(layer, step);
             resources.journal.save_if_due();
         }

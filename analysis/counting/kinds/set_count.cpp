@@ -13,6 +13,7 @@
 #include <knightgraph/matching.hpp>
 #include <knightgraph/symmetry.hpp>
 
+#include "analysis/counting/engine/forecast.hpp"
 #include "analysis/counting/engine/sweep_order.hpp"
 #include "analysis/counting/kinds/kinds.hpp"
 #include "src/core/flood.hpp"
@@ -25,8 +26,6 @@ namespace {
 constexpr Vertex most_set_vertices = 2'000'000;
 constexpr double most_set_arcs = 20e6;
 constexpr std::size_t most_folds = 64;
-// A forecast is believed only once the sweep has shown that it grows.
-constexpr std::size_t states_to_believe = 1'000'000;
 
 std::string spoken(CountKind kind) {
     std::string name = to_string(kind);
@@ -189,38 +188,6 @@ double least_states(const Course& course, Vertex last, CountKind kind) {
     }
 }
 
-/// Another low estimate, for a leaper on a rectangle: the states grow by about one factor with each
-/// square of width, and narrow boards show that factor.
-double states_by_narrower_boards(const Graph& graph, CountKind kind, Budget& budget) {
-    constexpr std::size_t enough_states = 50'000;
-    constexpr double trusted_part = 0.95;
-    if (!facts(graph).leaper || !facts(graph).unobstructed || graph.board().dimension() != 2) {
-        return 0;
-    }
-    const auto [width, length] = std::ranges::minmax(graph.board().sizes());
-    std::vector<std::size_t> peaks{1, 1};
-    for (Coordinate narrow = 1; narrow + 1 < width; ++narrow) {
-        const Graph smaller =
-            make_graph(Board({narrow, std::min<Coordinate>(length, narrow + 4)}), graph.piece());
-        Resources resources(budget);
-        Findings findings;
-        std::size_t peak = 1;
-        count_sets({&smaller, 1}, {kind}, resources, findings,
-                   {.watch = [&](std::size_t states) { peak = std::max(peak, states); }});
-        if (peak >= enough_states) {
-            // Over two squares, since odd and even widths differ. The first few grow erratically.
-            const std::size_t before = peaks[peaks.size() - 2];
-            const double factor =
-                std::sqrt(static_cast<double>(peak) / static_cast<double>(before));
-            return before < 100 ? 0
-                                : static_cast<double>(peak) *
-                                      std::pow(factor, trusted_part * (width - narrow));
-        }
-        peaks.push_back(peak);
-    }
-    return 0;
-}
-
 /// The furthest that a move passes in the order, if the lengths are evenly spaced.
 std::optional<std::uint64_t> strip_reach(std::span<const Graph> graphs) {
     const auto axis = strip_axis(graphs);
@@ -306,19 +273,15 @@ void count_sets(std::span<const Graph> graphs, const CountOptions& options, Reso
     } catch (const Flags::Exhausted&) {
         refuse_frontier(graph, options.kind);
     }
-    bool has_forecast = false;
-    const auto forecast = [&](std::size_t states) {
-        if (states >= states_to_believe && !std::exchange(has_forecast, true)) {
-            const double expected =
-                std::max(least_states(course, widest.second, options.kind),
-                         states_by_narrower_boards(graph, options.kind, budget));
-            // Two layers, of a key and a count at the least.
-            budget.require_memory(32 * expected, work_on(graph, options.kind), narrower(graph));
-        }
-    };
-    if (!tuning.watch) {
-        tuning.watch = forecast;
-    }
+    const Forecast forecast(resources, [&] {
+        const auto sweep = [&](const Graph& smaller, Resources& its_resources) {
+            Findings unused;
+            count_sets({&smaller, 1}, {options.kind}, its_resources, unused);
+        };
+        const double expected = std::max(least_states(course, widest.second, options.kind),
+                                         states_by_narrower_boards(graph, budget, sweep));
+        require_states(expected, budget, work_on(graph, options.kind), narrower(graph));
+    });
     tuning.task = "counting " + spoken(options.kind);
     tuning.by_size = options.by_size;
     tuning.reach = strip_reach(graphs);

@@ -7,6 +7,9 @@
 #include <bit>
 #include <cstdint>
 
+#include <fmt/format.h>
+
+#include "analysis/counting/engine/forecast.hpp"
 #include "analysis/counting/engine/sweep_order.hpp"
 #include "analysis/counting/engine/sweeper.hpp"
 #include "analysis/counting/tours/choice.hpp"
@@ -89,6 +92,15 @@ std::vector<Limbs> count_cycles_or_paths(const Graph& graph, const CountOptions&
     if (slots > most_sweep_slots || digits >= (4 * sizeof(WideFrontier::Pattern)) - 1) {
         refuse_as_wide(graph, open);
     }
+    const Forecast forecast(resources, [&] {
+        const auto sweep = [&](const Graph& smaller, Resources& its_resources) {
+            (void)count_cycles_or_paths(smaller, {options.kind}, its_resources);
+        };
+        require_states(
+            states_by_narrower_boards(graph, resources.budget, sweep, 1), resources.budget,
+            fmt::format("counting the {} of {}", to_string(options.kind), graph.description()),
+            "use a narrower board");
+    });
     std::vector<BigNumber> sums;
     const Journal::Entry entry = keep_numbers(resources.journal, sums);
     const bool is_narrow = digits < (4 * sizeof(NarrowFrontier::Pattern)) - 1;

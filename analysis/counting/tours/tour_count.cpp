@@ -13,6 +13,7 @@
 #include <knightgraph/symmetry.hpp>
 #include <knightgraph/text.hpp>
 
+#include "analysis/counting/engine/forecast.hpp"
 #include "analysis/counting/engine/sweep_order.hpp"
 #include "analysis/counting/tours/cycle_count.hpp"
 #include "analysis/counting/tours/harvest.hpp"
@@ -44,6 +45,25 @@ struct Found {
 
 bool is_countable(const Graph& graph) {
     return graph.vertex_count() <= most_counted_squares && arc_bound(graph) <= most_counted_arcs;
+}
+
+/// Sweeps for the closed tours of a narrow board, for the sake of the states.
+void sweep_as_trial(const Graph& graph, Resources& resources) {
+    const CompactGraph squares(graph, resources.budget);
+    for (Vertex vertex = 0; vertex < squares.vertex_count(); ++vertex) {
+        if (squares.neighbors(vertex).size() < 2) {
+            return;
+        }
+    }
+    const Network network{.squares = squares};
+    const auto orders = sweep_orders(graph, squares, most_sweep_slots, resources.budget);
+    Schedule schedule;
+    if (!orders.empty()) {
+        schedule.add_squares(network, orders.front());
+    }
+    if (!orders.empty() && schedule.width(network) <= most_sweep_slots) {
+        count_by_sweep(network, schedule, resources);
+    }
 }
 
 /// The results of a count's stages, which a checkpoint keeps, so that a later run skips them.
@@ -185,6 +205,13 @@ private:
                     tours::say(graph_.has_board(),
                                "counted over the sets of squares that a path may have visited")};
         }
+        const Forecast forecast(resources_, [&] {
+            // Meeting in the middle saves up to a square of width.
+            const double states = states_by_narrower_boards(graph_, budget_, sweep_as_trial, 1);
+            if (!states_fit(states, budget_)) {
+                resources_.run_out_of_memory();
+            }
+        });
         const std::optional<Halves> halves = best_cut(graph_, network(), orders_, width, budget_);
         const BigNumber one_more = stages_.run([&] {
             const auto count =

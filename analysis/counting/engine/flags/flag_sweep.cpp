@@ -108,9 +108,6 @@ private:
     }
 
     std::size_t advance(States& layer, std::size_t step) {
-        if (options_.watch) {
-            options_.watch(layer.states);
-        }
         // Long counts fill the cache with fewer states.
         const std::size_t part_states =
             std::max<std::size_t>(1, options_.part_states * 8 / (7 + layer.shape().stride()));

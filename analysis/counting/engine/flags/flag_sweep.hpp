@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,8 +32,6 @@ struct FlagSweepOptions {
     std::optional<std::uint64_t> reach = {};
     /// About how many states take their steps together, within the processor's cache.
     std::size_t part_states = 2048;
-    /// Is told the states of each layer, and may throw.
-    std::function<void(std::size_t)> watch = {};
 };
 
 /// Adds the counts that `findings` lacks. `flags` is the width of the planner's flags at its end.
