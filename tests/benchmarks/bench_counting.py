@@ -16,7 +16,18 @@ from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
 import numpy as np
-from harness import LONG, Row, Timing, agree, memory, show, speedup, time_call, time_process, time_program
+from harness import (
+    LONG,
+    Row,
+    Timing,
+    agree,
+    memory,
+    show,
+    speedup,
+    time_call,
+    time_process,
+    time_program,
+)
 from peers import knight_edges
 from release import released_program
 

@@ -160,6 +160,21 @@ TEST(CountLimits, RefusesWhatClearlyCannotFit) {
     EXPECT_EQ(series.counts[1].stop, StopReason::memory_limit);
 }
 
+TEST(CountLimits, ForeseesThatToursCyclesAndPathsCannotFit) {
+    const Control brief{.work_limit = 1'000'000'000, .memory_limit = std::uint64_t{16} << 30U};
+    EXPECT_EQ(count_closed_tours(graph_of("12x12"), {}, brief).stop, StopReason::memory_limit);
+    for (const CountKind kind : {CountKind::cycles, CountKind::paths}) {
+        EXPECT_THROW((void)count_objects(graph_of("10x10"), {kind}, brief), TooLargeError);
+    }
+}
+
+TEST(CountLimits, AForecastSparesACountThatFits) {
+    // The wazir's sweep changes its order at a width of 13, which looks like sudden growth.
+    const Control brief{.work_limit = 200'000'000, .memory_limit = std::uint64_t{8} << 30U};
+    EXPECT_EQ(count_closed_tours(graph_of("18x18", "wazir"), {}, brief).stop,
+              StopReason::work_limit);
+}
+
 TEST(CountLimits, StopsAtTheMemoryLimit) {
     const Count count =
         count_objects(graph_of("10x10"), {CountKind::dominating_sets}, {.memory_limit = 4 << 20});

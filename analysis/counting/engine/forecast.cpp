@@ -48,7 +48,7 @@ Forecast::Forecast(Resources& resources, std::function<void()> judge)
 
 double states_by_narrower_boards(const Graph& graph, Budget& budget,
                                  const std::function<void(const Graph&, Resources&)>& sweep,
-                                 Coordinate spared) {
+                                 double spared) {
     constexpr std::size_t enough_states = 50'000;
     constexpr double trusted_part = 0.95;
     if (!facts(graph).leaper || !facts(graph).unobstructed || graph.board().dimension() != 2) {
@@ -56,21 +56,25 @@ double states_by_narrower_boards(const Graph& graph, Budget& budget,
     }
     const auto [width, length] = std::ranges::minmax(graph.board().sizes());
     std::vector<std::size_t> peaks{1, 1};
+    double earlier = 0;
     for (Coordinate narrow = 1; narrow + 1 < width; ++narrow) {
         Resources resources(budget);
         std::size_t peak = 1;
         resources.watch = [&](std::size_t states) { peak = std::max(peak, states); };
         sweep(make_graph(Board({narrow, std::min<Coordinate>(length, narrow + 4)}), graph.piece()),
               resources);
+        // Over two squares, since odd and even widths differ. The first few grow erratically.
+        const std::size_t before = peaks[peaks.size() - 2];
+        const double factor = std::sqrt(static_cast<double>(peak) / static_cast<double>(before));
+        const double estimate =
+            before < 100 ? 0
+                         : static_cast<double>(peak) *
+                               std::pow(factor, trusted_part * (width - spared - narrow));
         if (peak >= enough_states) {
-            // Over two squares, since odd and even widths differ. The first few grow erratically.
-            const std::size_t before = peaks[peaks.size() - 2];
-            const double factor =
-                std::sqrt(static_cast<double>(peak) / static_cast<double>(before));
-            return before < 100 ? 0
-                                : static_cast<double>(peak) *
-                                      std::pow(factor, trusted_part * (width - spared - narrow));
+            // The states leap once where the sweep changes to another order.
+            return earlier > 0 ? std::min(earlier, estimate) : estimate;
         }
+        earlier = estimate;
         peaks.push_back(peak);
     }
     return 0;

@@ -38,6 +38,6 @@ private:
 /// factor. The estimate is for a board that is `spared` squares narrower.
 double states_by_narrower_boards(const Graph& graph, Budget& budget,
                                  const std::function<void(const Graph&, Resources&)>& sweep,
-                                 Coordinate spared = 0);
+                                 double spared = 0);
 
 }  // namespace knightgraph::counting

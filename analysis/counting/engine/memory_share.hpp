@@ -27,7 +27,7 @@ struct Resources {
     Journal journal;
     CountExecutor executor;
     std::function<void(std::size_t)> watch;  ///< Is told the states of each layer, and may throw.
-    std::size_t remote_states = 100'000;  ///< The fewest that are worth a task of the executor.
+    std::size_t remote_states = 100'000;     ///< The fewest that are worth a task of the executor.
     std::uint64_t memory_limit;
     std::atomic<std::uint64_t> memory_held = 0;
 };

@@ -206,8 +206,8 @@ private:
                                "counted over the sets of squares that a path may have visited")};
         }
         const Forecast forecast(resources_, [&] {
-            // Meeting in the middle saves up to a square of width.
-            const double states = states_by_narrower_boards(graph_, budget_, sweep_as_trial, 1);
+            // Meeting in the middle saves a little over a square of width.
+            const double states = states_by_narrower_boards(graph_, budget_, sweep_as_trial, 1.25);
             if (!states_fit(states, budget_)) {
                 resources_.run_out_of_memory();
             }
