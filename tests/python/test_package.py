@@ -151,8 +151,6 @@ def test_bad_input_raises_ordinary_exceptions(call, error):
 
 
 def test_a_long_call_frees_the_gil_and_stops_on_ctrl_c():
-    # A shell makes its background jobs ignore the signal.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can fire only if the call has let go of the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     start = time.monotonic()
