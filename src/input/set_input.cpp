@@ -17,8 +17,10 @@ std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
     std::string_view text = std::string_view(whole).substr(0, whole.rfind('}') + 1);
     text.remove_prefix(std::min(text.find('{'), text.size()));
     const auto names = [&](const char* key) { return text.find(key) != rows::npos; };
-    if (!rows::tour_input::is_json_object(text) ||
-        !(names("\"variant\"") || (names("\"upper_bound\"") && !names("\"tour\"")))) {
+    // This only spares a long tour a second parse. The parsed keys decide.
+    const bool may_be_set =
+        names("\"variant\"") || (names("\"upper_bound\"") && !names("\"tour\""));
+    if (!may_be_set || !rows::tour_input::is_json_object(text)) {
         return std::nullopt;
     }
     const rows::tour_input::Target target{budget, &graph};
