@@ -41,12 +41,15 @@ std::uint32_t Fan::count(Vertex source, std::uint32_t wanted) {
     constexpr std::size_t low_degree = 16;
     constexpr std::size_t short_search = 16;
     const auto around = graph.neighbors(source);
-    for (const bool is_direct : {true, false}) {
-        for (const Vertex& first : around) {
-            if (found < wanted && is_target(first) == is_direct && !is_taken(first) &&
-                (is_direct || around.size() > low_degree)) {
-                add({&first, 1}, short_search);
-            }
+    path.clear();
+    for (const Vertex first : around) {
+        if (found < wanted && is_target(first) && add_edge(source, first)) {
+            ++found;
+        }
+    }
+    for (const Vertex& first : around) {
+        if (found < wanted && around.size() > low_degree && !is_target(first) && !is_taken(first)) {
+            add({&first, 1}, short_search);
         }
     }
     while (found < wanted && add(around, std::size_t{graph.vertex_count()} + 1)) {
@@ -63,6 +66,13 @@ std::uint32_t EdgeFan::restart(Vertex /*source*/) {
     }
     used_arcs_.clear();
     return 0;
+}
+
+bool EdgeFan::add_edge(Vertex source, Vertex target) {
+    meter.check();
+    add_flow(source, target, 1);
+    add_flow(target, source, -1);
+    return true;
 }
 
 bool EdgeFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
@@ -118,10 +128,12 @@ VertexFan::VertexFan(const CompactGraph& its_graph, Budget& budget)
       previous_(graph.vertex_count(), no_vertex),
       entered_from_(graph.vertex_count(), no_vertex) {}
 
-/// From the same source as before, each path is kept as far as its first target.
-std::uint32_t VertexFan::restart(Vertex source) {
+/// From the same source as before, each path is kept as far as its first target. Here and below,
+/// GCC would leave `push_back` a call, which costs a quarter of the time.
+[[gnu::flatten]] std::uint32_t VertexFan::restart(Vertex source) {
     ends_.resize(std::exchange(source_, source) == source ? ends_.size() : 0);
     std::vector<Edge> kept;
+    kept.reserve(ends_.empty() ? 0 : used_.size());
     for (Vertex& end : ends_) {
         Vertex first_target = no_vertex;
         for (Vertex vertex = end; vertex != source; vertex = previous_[vertex]) {
@@ -143,7 +155,19 @@ std::uint32_t VertexFan::restart(Vertex source) {
     return static_cast<std::uint32_t>(ends_.size());
 }
 
-bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) {
+[[gnu::flatten]] bool VertexFan::add_edge(Vertex source, Vertex target) {
+    meter.check();
+    if (is_taken(target)) {
+        return false;
+    }
+    previous_[target] = source;
+    used_.push_back(target);
+    ends_.push_back(target);
+    return true;
+}
+
+[[gnu::flatten]] bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts,
+                                          std::size_t effort) {
     forget(entered_, entered_from_);
     Vertex entrance = search(source, firsts, effort);
     for (std::size_t head = 1; entrance == no_vertex && head < std::min(queue.size(), effort);
@@ -166,13 +190,18 @@ bool VertexFan::add_path(Vertex source, std::span<const Vertex> firsts, std::siz
 
 /// Returns a neighbour that is a target with no path yet, or else queues what lies beyond them.
 Vertex VertexFan::search(Vertex from, std::span<const Vertex> neighbors, std::size_t effort) {
-    const auto found = std::ranges::find_if(
-        neighbors, [&](Vertex each) { return is_target(each) && previous_[each] == no_vertex; });
-    meter.check(found - neighbors.begin() + 1);
-    if (found != neighbors.end()) {
-        enter(*found, from);
-        return *found;
+    // Free targets gather in the same part of each list, so look first where the last one was.
+    std::size_t place = lucky_place_ < neighbors.size() ? lucky_place_ : 0;
+    for (std::size_t tried = 1; tried <= neighbors.size(); ++tried) {
+        if (const Vertex each = neighbors[place]; is_target(each) && previous_[each] == no_vertex) {
+            meter.check(tried);
+            lucky_place_ = neighbors.size() > 1 ? place : lucky_place_;
+            enter(each, from);
+            return each;
+        }
+        place = place + 1 < neighbors.size() ? place + 1 : 0;
     }
+    meter.check(neighbors.size() + 1);
     for (auto next = neighbors.begin(); next != neighbors.end() && queue.size() < effort; ++next) {
         enter(*next, from);
     }

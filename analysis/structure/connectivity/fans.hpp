@@ -28,6 +28,8 @@ protected:
     /// Drops the paths that are of no use to a fan from this source, and counts the others.
     virtual std::uint32_t restart(Vertex source) = 0;
     [[nodiscard]] virtual bool is_taken(Vertex /*vertex*/) const { return false; }
+    /// Adds the path of one edge, if the target is free. These come before any longer path.
+    virtual bool add_edge(Vertex source, Vertex target) = 0;
     /// Adds a path that leaves the source for one of `firsts`, a part of its neighbours, unless
     /// that takes a look at the neighbours of more than `effort` vertices.
     virtual bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) = 0;
@@ -52,6 +54,7 @@ public:
 
 private:
     std::uint32_t restart(Vertex source) override;
+    bool add_edge(Vertex source, Vertex target) override;
     bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
     Vertex search(Vertex from, std::span<const Vertex> neighbors);
     void add_flow(Vertex from, Vertex to, int amount);
@@ -71,6 +74,7 @@ public:
 
 private:
     std::uint32_t restart(Vertex source) override;
+    bool add_edge(Vertex source, Vertex target) override;
     bool add_path(Vertex source, std::span<const Vertex> firsts, std::size_t effort) override;
     Vertex search(Vertex from, std::span<const Vertex> neighbors, std::size_t effort);
     [[nodiscard]] bool is_taken(Vertex vertex) const override {
@@ -84,6 +88,7 @@ private:
     std::vector<Vertex> ends_;
     std::vector<Vertex> entered_;
     std::vector<Vertex> used_;
+    std::size_t lucky_place_ = 0;
 };
 
 }  // namespace knightgraph::structure
