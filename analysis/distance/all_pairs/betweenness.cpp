@@ -3,6 +3,7 @@
 // mean of the weighted loads over its orbit.
 
 #include <cmath>
+#include <span>
 
 #include <knightgraph/all_pairs.hpp>
 
@@ -25,12 +26,46 @@ constexpr double most_betweenness_visits = 5e10;
 /// Loads are summed in fixed point, so that the order of the threads changes no digit.
 constexpr int fraction_bits = 62;
 constexpr double fixed_one = static_cast<double>(std::uint64_t{1} << fraction_bits);
-/// On a long board the counts of paths outgrow a double, so they carry an exponent of their own.
 constexpr int exponent_step = 256;
 constexpr double largest_mantissa = 0x1p256;
 
 double shifted(double value, int exponent) {
     return exponent == 0 ? value : std::ldexp(value, exponent);
+}
+
+/// On a long board the counts of paths outgrow a double, so they carry an exponent of their own.
+struct Scaled {
+    double mantissa = 0;
+    int exponent = 0;
+
+    void operator+=(const Scaled& other) {
+        if (other.mantissa == 0) {
+            return;
+        }
+        if (mantissa == 0 || other.exponent > exponent) {
+            mantissa = mantissa == 0 ? 0 : shifted(mantissa, exponent - other.exponent);
+            exponent = other.exponent;
+        }
+        mantissa += shifted(other.mantissa, other.exponent - exponent);
+    }
+};
+
+double operator*(const Scaled& left, const Scaled& right) {
+    return shifted(left.mantissa * right.mantissa, left.exponent + right.exponent);
+}
+
+Scaled operator/(double top, const Scaled& bottom) {
+    return {top / bottom.mantissa, -bottom.exponent};
+}
+
+/// Whether a count of paths can be added to others, and inverted.
+bool keep_in_range(double paths) { return paths < 0x1p900; }
+
+bool keep_in_range(Scaled& paths) {
+    if (paths.mantissa > largest_mantissa) {
+        paths = {paths.mantissa / largest_mantissa, paths.exponent + exponent_step};
+    }
+    return true;
 }
 
 Wide to_fixed(double load) {
@@ -39,24 +74,23 @@ Wide to_fixed(double load) {
            static_cast<std::int64_t>((load - static_cast<double>(whole)) * fixed_one);
 }
 
+/// A layer's values are shown to its neighbours only once all are known, and the others are zero.
+/// So a plain sum over the neighbours is one over the previous layer, with no branch to mispredict.
 class alignas(64) LoadSearch {
 public:
-    static constexpr double bytes_per_vertex = 44;
+    static constexpr double bytes_per_vertex = 76;
 
     LoadSearch(const CompactGraph& graph, const Orbits& orbits, Budget& budget)
         : graph_(&graph),
           orbits_(&orbits),
           meter_(budget),
-          nodes_(graph.vertex_count()),
-          loads_(orbits.sources().size()) {
-        order_.reserve(graph.vertex_count());
-    }
+          order_(graph.vertex_count()),
+          is_new_(graph.vertex_count(), 1),
+          loads_(orbits.sources().size()) {}
 
     void run(const Source& source) {
-        count_paths(source.vertex);
-        share_loads(source.weight);
-        for (const Vertex vertex : order_) {
-            nodes_[vertex] = {};
+        if (!run(source, plain_)) {
+            run(source, scaled_);
         }
     }
 
@@ -64,58 +98,82 @@ public:
     [[nodiscard]] const std::vector<Wide>& loads() const noexcept { return loads_; }
 
 private:
-    struct Node {
-        /// The number of shortest paths, over 2 to the `exponent`. On the way back it becomes the
-        /// load that each of those paths carries, times the same power.
-        double paths = 0;
-        int exponent = 0;
-        std::uint32_t distance = no_vertex;
-
-        void add_paths(const Node& other) {
-            if (other.exponent > exponent) {
-                paths = shifted(paths, exponent - other.exponent);
-                exponent = other.exponent;
-            }
-            paths += shifted(other.paths, other.exponent - exponent);
-        }
+    /// The numbers of shortest paths. On the way back, the load that each of those paths carries.
+    template <class Number>
+    struct Paths {
+        std::vector<Number> by_place;
+        std::vector<Number> shown;  ///< By vertex.
     };
 
-    void count_paths(Vertex source) {
-        nodes_[source] = {1, 0, 0};
-        order_.assign(1, source);
-        for (std::size_t head = 0; head < order_.size(); ++head) {
-            const auto neighbors = graph_->neighbors(order_[head]);
-            Node& node = nodes_[order_[head]];
-            if (node.paths > largest_mantissa) {
-                node.paths /= largest_mantissa;
-                node.exponent += exponent_step;
+    template <class Number>
+    bool run(const Source& source, Paths<Number>& paths) {
+        paths.by_place.resize(graph_->vertex_count());
+        paths.shown.resize(graph_->vertex_count());
+        const auto hide_all = [&] {
+            for (const Vertex vertex : std::span(order_).first(layer_starts_.back())) {
+                paths.shown[vertex] = {};
+                is_new_[vertex] = 1;
             }
-            for (const Vertex neighbor : neighbors) {
-                Node& next = nodes_[neighbor];
-                if (next.distance == no_vertex) {
-                    next = {node.paths, node.exponent, node.distance + 1};
-                    order_.push_back(neighbor);
-                } else if (next.distance > node.distance) {
-                    next.add_paths(node);
-                }
-            }
-            meter_.check(2 * neighbors.size() + 1);
+        };
+        const bool fits = count_paths(source.vertex, paths);
+        hide_all();
+        if (fits) {
+            share_loads(source.weight, paths);
+            hide_all();
+        }
+        return fits;
+    }
+
+    template <class Number>
+    void show(std::size_t layer, Paths<Number>& paths) const {
+        for (std::size_t place = layer_starts_[layer]; place < layer_starts_[layer + 1]; ++place) {
+            paths.shown[order_[place]] = paths.by_place[place];
         }
     }
 
-    void share_loads(std::uint32_t weight) {
-        for (std::size_t place = order_.size() - 1; place > 0; --place) {
-            const Vertex vertex = order_[place];
-            Node& node = nodes_[vertex];
-            double per_path = 0;
-            for (const Vertex neighbor : graph_->neighbors(vertex)) {
-                if (const Node& next = nodes_[neighbor]; next.distance > node.distance) {
-                    per_path += shifted(next.paths, node.exponent - next.exponent);
+    template <class Number>
+    bool count_paths(Vertex source, Paths<Number>& paths) {
+        order_[0] = source;
+        is_new_[source] = 0;
+        layer_starts_ = {0, 1};
+        bool fits = true;
+        for (std::size_t layer = 0; fits && layer_starts_[layer] < layer_starts_.back(); ++layer) {
+            const std::size_t end = layer_starts_.back();
+            std::size_t tail = end;
+            for (std::size_t place = layer_starts_[layer]; place < end; ++place) {
+                const auto neighbors = graph_->neighbors(order_[place]);
+                Number sum{place == 0 ? 1.0 : 0.0};
+                for (const Vertex neighbor : neighbors) {
+                    sum += paths.shown[neighbor];
+                    if (is_new_[neighbor] != 0) {
+                        is_new_[neighbor] = 0;
+                        order_[tail++] = neighbor;
+                    }
                 }
+                fits = keep_in_range(sum) && fits;
+                paths.by_place[place] = sum;
+                meter_.check(2 * neighbors.size() + 2);
             }
-            const double load = per_path * node.paths;
-            loads_[orbits_->orbit_of(vertex)] += to_fixed(load) * weight;
-            node.paths = (1 + load) / node.paths;
+            show(layer, paths);
+            layer_starts_.push_back(static_cast<Vertex>(tail));
+        }
+        return fits;
+    }
+
+    template <class Number>
+    void share_loads(std::uint32_t weight, Paths<Number>& paths) {
+        for (std::size_t layer = layer_starts_.size() - 2; layer > 0; --layer) {
+            const std::size_t end = layer_starts_[layer + 1];
+            for (std::size_t place = layer_starts_[layer]; place < end; ++place) {
+                Number per_path{};
+                for (const Vertex neighbor : graph_->neighbors(order_[place])) {
+                    per_path += paths.shown[neighbor];
+                }
+                const double load = per_path * paths.by_place[place];
+                loads_[orbits_->orbit_of(order_[place])] += to_fixed(load) * weight;
+                paths.by_place[place] = (1 + load) / paths.by_place[place];
+            }
+            show(layer, paths);
             meter_.check();
         }
     }
@@ -123,8 +181,11 @@ private:
     const CompactGraph* graph_;
     const Orbits* orbits_;
     Meter meter_;
-    std::vector<Node> nodes_;
     std::vector<Vertex> order_;
+    std::vector<Vertex> layer_starts_;
+    std::vector<std::uint32_t> is_new_;
+    Paths<double> plain_;
+    Paths<Scaled> scaled_;
     std::vector<Wide> loads_;
 };
 

@@ -1,6 +1,7 @@
 #include "src/input/graph/collector.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -108,7 +109,12 @@ void Collector::add_numbered_nodes(std::uint64_t count, std::uint32_t first_id,
 }
 
 Vertex Collector::numbered_node(std::string_view word) const {
-    const auto number = static_cast<std::uint64_t>(parse_integer(word).value_or(-1));
+    // Calling `parse_integer`, which allows a sign, for every end would slow reading by a tenth.
+    std::uint64_t number = 0;
+    const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (read.ec != std::errc{} || read.ptr != word.data() + word.size()) {
+        number = static_cast<std::uint64_t>(parse_integer(word).value_or(-1));
+    }
     if (number - parts.first_id >= parts.node_count) {
         throw InputError(fmt::format("{} is no vertex; the header allows {}, numbered from {}",
                                      quote(word), parts.node_count, parts.first_id));
