@@ -35,7 +35,7 @@ class Proof:
             f"{board}, certified",
             show(self.search),
             f"checked by VeriPB: {show(self.check)}",
-            f"{tree}{self.megabytes:.3g} MB",
+            f"{tree}{float(f'{self.megabytes:.3g}'):,g} MB",
             "proven and accepted",
             True,
         )
