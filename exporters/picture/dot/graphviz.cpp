@@ -76,7 +76,7 @@ class Drawing {
 public:
     Drawing(const std::string& dot, const std::string& engine, Budget& budget) {
         budget.check();
-        graph_.reset(agmemread(dot.c_str()));
+        graph_ = std::unique_ptr<Agraph_t, decltype(&agclose)>(agmemread(dot.c_str()), agclose);
         budget.check();
         // The engine sfdp draws on the C library's random numbers before it seeds them itself.
         std::srand(1);  // NOLINT(bugprone-random-generator-seed): the same picture on every run.
@@ -84,6 +84,12 @@ public:
             throw Error(fmt::format(
                 "Graphviz could not run its engine {}; install Graphviz with all its plugins",
                 engine));
+        }
+        // The engine circo keeps pointers into the last graph in which it met an edge, and follows
+        // them if the next has the same address. So that graph lives until another replaces it.
+        if (engine == "circo" && agnedges(graph_.get()) > 0) {
+            static auto* const last_circular = new std::shared_ptr<Agraph_t>;
+            *last_circular = graph_;
         }
     }
     Drawing(const Drawing&) = delete;
@@ -139,7 +145,7 @@ private:
     Silence silence_;
     // The context declares attributes, so it must exist before a graph does.
     [[maybe_unused]] GVC_t* context_ = context();
-    std::unique_ptr<Agraph_t, decltype(&agclose)> graph_{nullptr, agclose};
+    std::shared_ptr<Agraph_t> graph_;
 };
 
 }  // namespace
