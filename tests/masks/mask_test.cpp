@@ -239,6 +239,18 @@ TEST(Mask, Goal) {
     EXPECT_FALSE(parse_mask("T..\n...\n", {.square_marks = "."}).goal);
 }
 
+TEST(Mask, CellsOfSeveralCharacters) {
+    expect_board(sample(), {"[#][.][.][.]\n[.][.][#][.]\n[.][.][.][#]\n",
+                            "[#] [ ] [ ] [ ]\n[ ] [ ] [#] [ ]\n[ ] [ ] [ ] [#]\n",
+                            "3 [#][ ][ ][ ]\n2 [ ][ ][#][ ]\n1 [ ][ ][ ][#]\n"});
+    expect_board(sample(), {"⬛\ufe0f⬜\ufe0f⬜⬜\n⬜⬜\ufe0f⬛⬜\n⬜⬜⬜⬛\ufe0f\n"},
+                 {.hole_marks = "⬛\ufe0f"});
+    for (const char* text : {"0 0 0\n0 -1 0\n0 0 0\n", "[[ 0  0  0]\n [ 0 -1  0]]\n"}) {
+        expect_refusal(text, "line 2 of the mask has '-1' in one cell");
+    }
+    expect_refusal("[[[1, 1], [1, 0]],\n [[1, 1], [1, 1]]]\n", "several matrices");
+}
+
 TEST(Mask, WarnsOfAnUnlikelyReading) {
     const auto warnings = [](std::string_view text, const MaskOptions& options = {}) {
         std::string said;
@@ -252,6 +264,8 @@ TEST(Mask, WarnsOfAnUnlikelyReading) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 1", warnings("Maze\n#...\n..#.\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 2",
                         warnings("0 0\n2 5\n3 4\n#...\n..#.\n...#\n"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "blank column", warnings(".. .. ..\n.. .. ..\n"));
+    EXPECT_EQ(warnings("..-..\n..-..\n") + warnings(". . .\n.   .\n") + warnings(" ..\n. .\n"), "");
     EXPECT_EQ(warnings("0,1,1\n1,0,1\n1,1,0\n", {.hole_marks = "0"}) +
                   warnings("Garden\n3 4\n0111\n1101\n1110\n"),
               "");

@@ -54,7 +54,7 @@ bool are_words(const std::vector<Line>& lines) {
     bool has_long_word = false;
     const auto is_value = [&](std::string_view word) {
         has_long_word = has_long_word || word.size() > 1;
-        return word.size() > 1 ? !has_only(word, "01-") && binary_value(word)
+        return word.size() > 1 ? word == "-1" || (!has_only(word, "01-") && binary_value(word))
                                : is_among(word[0], "01skneght");
     };
     return std::ranges::all_of(lines,

@@ -138,6 +138,22 @@ void warn_if_unlikely(const Board& board, const Budget& budget) {
     }
 }
 
+/// Cells that are several characters wide, as in ".. .. ..", look like blocks between holes.
+void warn_of_blank_column(const Layer& layer, const Budget& budget) {
+    std::string drawn;
+    for (const Row& row : layer.rows) {
+        drawn.resize(std::max(drawn.size(), row.cells.size()), blank);
+        std::ranges::transform(row.cells, drawn, drawn.begin(),
+                               [](char mark, char other) { return mark == blank ? other : mark; });
+    }
+    if (layer.delimiter == 0 && is_among(blank, trim(drawn))) {
+        budget.warn(
+            "a blank column within the mask is read as holes; if it is spacing, write one "
+            "character "
+            "for each cell, and if not write each hole as '-'");
+    }
+}
+
 Mask read_plain_text(std::string_view plain, const MaskOptions& options, const Control& control) {
     Budget budget(control);
     const bool is_customary = options.hole_marks.empty() && options.square_marks.empty();
@@ -162,6 +178,8 @@ Mask read_plain_text(std::string_view plain, const MaskOptions& options, const C
     Mask mask = assemble(Board(sizes), layers, meaning, budget);
     if (is_customary && meaning.holes == "0") {
         warn_if_unlikely(mask.board, budget);
+    } else if (meaning.blanks == Blanks::holes && !is_among(blank, options.hole_marks)) {
+        warn_of_blank_column(layers[0], budget);
     }
     return mask;
 }

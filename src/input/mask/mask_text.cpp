@@ -4,7 +4,21 @@
 
 namespace knightgraph::rows::masks {
 
+namespace {
+
 constexpr unsigned first_wide = 0x80;
+
+/// Makes "[.][ ][#]" a row between bars, since its brackets hold cells and not rows.
+void bar_boxed_cells(std::span<char> line) {
+    const auto open = std::ranges::find(line, '[');
+    if (line.end() - open > 5 && open[2] == ']' && (open[3] == '[' || open[4] == '[')) {
+        std::ranges::replace(line, '[', blank);
+        std::ranges::replace(line, ']', '|');
+        *open = '|';
+    }
+}
+
+}  // namespace
 
 MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& limits)
     : budget(limits),
@@ -30,7 +44,17 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
     const bool is_nested =
         first != npos && trim(text.substr(first + 1, 99)).find_first_of("[{(") == 0;
+    std::string brackets(is_nested ? text : "");
+    std::erase_if(brackets, [](char each) { return !is_among(each, "[]{}"); });
+    if (brackets.find("]][[") != npos || brackets.find("}}{{") != npos) {
+        refuse(
+            "the mask holds several matrices; for a box, write each under its heading, \"layer "
+            "0\", "
+            "\"layer 1\" and so on");
+    }
     for (auto [number, line] : split_lines(text, first != npos)) {
+        bar_boxed_cells(
+            {&text[line.data() - text.data()], is_nested || first == npos ? 0 : line.size()});
         const std::size_t open = first == npos ? npos : line.find_first_of("[{]}");
         const std::string_view label = trim(line.substr(0, open));
         if (open == npos || !(label.empty() || has_any(line, "=") ||
