@@ -26,6 +26,14 @@ def test_verify_takes_sets_of_pieces():
     assert graph.verify({**cover, "squares": cover.squares[1:]}).fault == "uncovered_square"
 
 
+def test_verify_refuses_squares_in_no_order():
+    graph = knightgraph.graph("3x4")
+    squares = list(map(tuple, graph.tour().tour))
+    for given in (set(squares), {square: step for step, square in enumerate(squares)}):
+        with pytest.raises(knightgraph.InputError, match="as a list"):
+            graph.verify(given)
+
+
 def test_verify_takes_a_form_and_names_another_board(tmp_path):
     graph, path = knightgraph.graph("3x4"), tmp_path / "tour.txt"
     path.write_text("10 7 2 5\n1 4 9 12\n8 11 6 3\n")

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <knightgraph/highlight.hpp>
@@ -60,6 +62,28 @@ struct Printer {
         return text;
     }
 
+    /// The lines of a list, each of which opens with the square that ends the last.
+    [[nodiscard]] std::string overlapping(std::string_view pattern) const {
+        std::string text;
+        for (std::size_t first = 0; first + 1 < squares.size(); first += 7) {
+            text +=
+                list(pattern, first, squares.size() - std::min(first + 8, squares.size())) + '\n';
+        }
+        return text;
+    }
+
+    /// The moves by the names of their squares, as a solver's variables are.
+    [[nodiscard]] std::string sorted_moves(bool are_directed) const {
+        std::set<std::string> lines;
+        for (std::size_t at = 1; at < squares.size(); ++at) {
+            const std::string from = squares[at - 1].name();
+            const std::string to = squares[at].name();
+            lines.insert(are_directed || from < to ? fmt::format("{} -> {}\n", from, to)
+                                                   : fmt::format("{} -> {}\n", to, from));
+        }
+        return fmt::format("{}", fmt::join(lines, ""));
+    }
+
     [[nodiscard]] std::vector<std::string> forms() const {
         const std::string start = Printer{board, {squares[0]}}.list("({r}, {c})");
         return {
@@ -91,6 +115,12 @@ struct Printer {
             list("{n}{m} ", 0, 1),
             "Start: " + squares[0].name() + "\nMoves: " + list("♘{n} ", 1),
             list("{v}, "),
+            list("v{v} "),
+            list("R{R}C{C}\n"),
+            overlapping("{n} "),
+            overlapping("({r}, {c}) "),
+            sorted_moves(true),
+            sorted_moves(false),
             "y,x,note\n" + list("{r},{c},step number {i}\n"),
             R"({"old": {"tour": ["a1"]}, "tour": [)" + list("[{C}, {R}], ", 0, 1) +
                 list("[{C}, {R}]]}}", squares.size() - 1),
@@ -227,6 +257,22 @@ TEST(TourForms, IdsOnAGraphWithNoBoard) {
     for (const char* text :
          {"0 2 1", "0 -> 2 -> 1", "0-2-1", "[0, 2, 1]", "open tour from 0 to 1\n0\n2\n1\n"}) {
         EXPECT_TRUE(verdict_on(path, text).valid) << text;
+    }
+}
+
+TEST(TourForms, IdsAsMovesOrAfterTheirCount) {
+    const Graph ring = make_graph(EdgeList{.vertex_count = 5,
+                                           .edges = {{0, 2}, {2, 4}, {4, 1}, {1, 3}, {3, 0}},
+                                           .ids = {"1", "2", "3", "4", "5"}});
+    for (const char* text :
+         {"1-3 3-5 5-2 2-4", "1 3\n1 4\n2 4\n2 5\n3 5\n", "1 3 5\n5 2 4\n", "5\n1 3 5 2 4\n",
+          "5\n1\n3\n5\n2\n4\n1\n", "5\n2\n4\n1\n3\n5\n", "TOUR_SECTION\n0\n2\n4\n1\n3\n-1\n"}) {
+        const TourCheck check = verdict_on(ring, text);
+        EXPECT_TRUE(check.valid && check.tours.empty()) << text << check.reason;
+    }
+    for (const char* text : {"1-5 5-3 3-2 2-4", "1 3 3 5 2 4", "1 3 3\n5 2 4\n", "5\n1 5 3 2 4\n",
+                             "1 3 5 2 4\n3 1 2 5 4\n"}) {
+        EXPECT_FALSE(verdict_on(ring, text).valid) << text;
     }
 }
 

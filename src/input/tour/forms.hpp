@@ -51,6 +51,8 @@ struct Reading {
     void add_stray(std::string_view written, std::string_view problem);
     /// Notes a fault after `entries` entries, unless there is an earlier one.
     void fail(std::string_view why, std::size_t entries);
+    /// If the entries are both ends of each move of one route, in any order, leaves that route.
+    bool chain_moves();
     [[nodiscard]] bool is_mostly_legal() const { return legal > 2 && 2 * legal > cells.size(); }
 };
 
@@ -71,6 +73,7 @@ struct Readings {
     bool fills_box = false;    ///< As a whole tour of any board does.
     bool is_grid = false;
     bool is_noise = false;  ///< Too many of its entries are no squares, or repeats.
+    std::vector<std::size_t> line_ends = {};  ///< Among the numbers of the list being offered.
 
     /// Whether a reading of this trust could still be kept.
     [[nodiscard]] bool wants(Trust trust) const;
@@ -124,6 +127,27 @@ struct Entries {
     std::string fault = {};  ///< As in a `Reading`.
     std::size_t fault_at = 0;
 };
+
+/// If each line of one tour opens with the square that ends the last, leaves that square once.
+template <class Item>
+bool join_lines(std::vector<Item>& items, std::span<const std::size_t> ends, std::size_t width,
+                std::size_t size) {
+    if (ends.size() < 2 || ends.back() != items.size() || ends[0] < 2 * width ||
+        items.size() / width > size + ends.size()) {
+        return false;
+    }
+    std::vector<Item> kept(items.data(), items.data() + ends[0]);
+    for (std::size_t line = 1; line < ends.size(); ++line) {
+        const auto own = std::span(items).first(ends[line]).subspan(ends[line - 1]);
+        if (own.size() < 2 * width ||
+            !std::ranges::equal(own.first(width), std::span(kept).last(width))) {
+            return false;
+        }
+        kept.insert(kept.end(), own.begin() + width, own.end());
+    }
+    items = std::move(kept);
+    return true;
+}
 
 /// Offers the list in every convention, the usual one first.
 void offer_entries(Readings& readings, Entries entries, Trust trust);

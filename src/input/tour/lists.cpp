@@ -1,5 +1,7 @@
 // Lists of names, coordinates or vertex numbers, of squares or of moves from one to the next.
 
+#include <utility>
+
 #include "src/input/tour/forms.hpp"
 
 namespace knightgraph::rows::tour_input {
@@ -191,6 +193,22 @@ void offer_numbers(Readings& readings, Block block, Trust trust) {
     }
 }
 
+/// The numbers of "v0 v6 v8" or "R1C1 R2C3", where a letter that recurs is no file; else none.
+Entries without_prefixes(const Numbers& names, const Board& board) {
+    if (board.dimension() != 2 || names.size() < 8 ||
+        std::max(names[1], names[3]) < board.columns()) {
+        return {};
+    }
+    Entries entries{names[1] == names[3] ? 1UL : 2UL};
+    for (std::size_t at = 0; at < names.size(); at += 2) {
+        if (names[at + 1] != names[(at % 4) + 1]) {
+            return {};
+        }
+        entries.values.push_back(names[at] + 1);
+    }
+    return entries;
+}
+
 }  // namespace
 
 Numbers numbers_of(Block block) {
@@ -211,6 +229,10 @@ void offer_entries(Readings& readings, Entries entries, Trust trust) {
         return;
     }
     join_moves(entries);
+    if (entries.kind <= Entries::named &&
+        join_lines(entries.values, readings.line_ends, entries.width, readings.target->size)) {
+        entries.note += ", whose lines overlap";
+    }
     Numbers highest(entries.width);
     Coordinate least = entries.values.empty() ? 0 : std::ranges::min(entries.values);
     for (std::size_t at = 0; at < entries.values.size(); ++at) {
@@ -246,13 +268,20 @@ void offer_entries(Readings& readings, Entries entries, Trust trust) {
 void offer_list(Readings& readings, Block block, Trust trust) {
     const Board& board = *readings.target->board;
     Entries names{board.dimension(), {}, Entries::named};
-    for (const Row* row : block) {
+    readings.line_ends.clear();
+    for (std::size_t line = 0, numbers = 0; const Row* row : block) {
         for (Token token : row->tokens) {
             (void)(token.kind == Token::name && take_name(token.text, board, names.values));
         }
+        numbers += row->count(Token::number);
+        append_if(std::exchange(line, row->line.number) != row->line.number, readings.line_ends, 0);
+        readings.line_ends.back() = names.values.empty() ? numbers : names.values.size();
     }
     if (names.values.empty() && block[0]->count(Token::number) > 0) {
         offer_numbers(readings, block, std::max(trust, Trust::usual));
+    } else if (Entries numbers = without_prefixes(names.values, board);
+               !numbers.values.empty() && readings.target->form != "names") {
+        offer_entries(readings, std::move(numbers), std::max(trust, Trust::usual));
     } else if (!names.values.empty() && readings.target->allows("names")) {
         offer_entries(readings, names, trust);
         names.values = by_step(names.values, names.width, numbers_of(block));

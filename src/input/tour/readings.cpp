@@ -1,3 +1,4 @@
+#include <numeric>
 #include <utility>
 
 #include "src/input/tour/forms.hpp"
@@ -80,6 +81,41 @@ void Reading::fail(std::string_view why, std::size_t entries) {
     }
 }
 
+bool Reading::chain_moves() {
+    const std::size_t size = target->size;
+    if (size < 4 || !fault.empty() || (cells.size() != 2 * size && cells.size() + 2 != 2 * size)) {
+        return false;
+    }
+    target->hold(3 * sizeof(Cell) * cells.size());
+    std::vector<std::size_t> places(cells.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, {}, [&](std::size_t at) { return cells[at]; });
+    std::vector<std::size_t> twins(cells.size(), npos);  // The other place of the same square.
+    for (std::size_t at = 1; at < places.size(); ++at) {
+        if (twins[places[at - 1]] == npos && cells[places[at - 1]] == cells[places[at]]) {
+            twins[twins[places[at]] = places[at - 1]] = places[at];
+        }
+    }
+    std::size_t start = std::ranges::find(twins, npos) - twins.begin();
+    start = start % 2 == 0
+                ? start
+                : std::ranges::find(twins.rbegin(), twins.rend(), npos).base() - twins.begin() - 1;
+    start %= cells.size();
+    std::vector<Cell> route{cells[start]};
+    for (std::size_t at = start; at != npos && (at != start || route.size() == 1);
+         at = twins[at ^ 1U]) {
+        route.push_back(cells[at ^ 1U]);
+    }
+    // Two tours, one after the other, can chain by chance; the first of them repeats no square.
+    if (2 * (route.size() - 1) != cells.size() ||
+        std::ranges::min(std::span(twins).first(size)) >= size) {
+        return false;
+    }
+    cells = std::move(route);
+    form += ", two for each move";
+    return true;
+}
+
 bool Readings::wants(Trust trust) const {
     constexpr std::size_t fewest_to_guess = 12;
     const bool is_settled = is_whole() && best->legal == target->size && best->fault.empty();
@@ -88,6 +124,7 @@ bool Readings::wants(Trust trust) const {
 }
 
 void Readings::offer(Trust trust, Reading reading) {
+    reading.chain_moves();
     const Graph* graph = target->graph;
     const std::size_t count = reading.cells.size();
     // A short block is not worth a bit for each square of a large board.

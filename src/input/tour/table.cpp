@@ -129,11 +129,13 @@ Tours read_tsplib(std::string_view text, const Target& target) {
     Tours tours;
     Reading reading{&target, "a TSPLIB tour"};
     Words words = split(section == npos ? "" : text.substr(section + keyword.size()), " \t\n,;:\"");
+    const int base = std::ranges::count(words, "0") > 0 ? 0 : 1;
+    reading.form += base == 0 ? ", numbered from 0" : "";
     words.emplace_back("EOF");
     for (const std::string_view word : words) {
         const auto number = whole_number(word);
         if (number && number != -1) {
-            reading.add_vertex(*number, 1);
+            reading.add_vertex(*number, base);
         } else if (!reading.cells.empty() && !number && to_lower(word) != "eof") {
             refuse("{} does not belong in a TSPLIB tour; correct or remove it", quote(word));
         } else if (!reading.cells.empty()) {
@@ -160,8 +162,27 @@ Tours read_ids(std::string_view text, const Target& target) {
             strays.push_back(trim(line));
         }
     }
+    Words all;
+    std::vector<std::size_t> ends;
+    for (const Words& words : lines) {
+        all.insert(all.end(), words.begin(), words.end());
+        ends.push_back(all.size());
+    }
+    // Among numbers, a line with their count looks like one more id.
+    const bool has_count = lines.size() > 1 && ends[0] == 1 &&
+                           all[0] == std::to_string(target.size) &&
+                           (left == target.size + 2 ||
+                            (left == target.size + 1 && (all.back() != all[0] || ends[1] > 2)));
     Tours tours;
     Reading reading{&target, "a list of ids"};
+    Reading whole{&target, has_count ? "a list of ids after their count" : reading.form};
+    const bool is_joined = has_count || join_lines(all, ends, 1, target.size);
+    std::for_each(all.begin() + (has_count ? 1 : 0), all.end(),
+                  [&](auto word) { whole.add_id(word); });
+    if (is_joined || whole.chain_moves()) {
+        tours.emplace_back(Readings{&target}).offer(Trust::sure, std::move(whole));
+        return tours;
+    }
     for (const Words& words : lines) {
         std::ranges::for_each(words, [&](std::string_view word) { reading.add_id(word); });
         // Another tour starts on a new line, once there is enough for both.

@@ -317,6 +317,13 @@ class Commands(Subject):
             )
         if input_format is not None:
             raise InputError("input_format is for a tour in a file; drop it")
+        if isinstance(tour, set | frozenset):
+            raise InputError(
+                "a set has no order; give a tour as a list, or the whole result of `dominate` or "
+                "`independent`"
+            )
+        if isinstance(tour, Mapping) and not tour.keys() & {"tour", "squares"}:
+            raise InputError("the dict has no key 'tour'; give the squares as a list, in order")
         given: Mapping[Any, Any] = tour if isinstance(tour, Mapping) else {"tour": tour}
         key = "squares" if "squares" in given and "tour" not in given else "tour"
         if given.get(key) is None or not (listed := _listed(self, given[key])):
