@@ -290,6 +290,15 @@ class TestNothingIsLost:
         visitor.press("Back to my game of 7 squares")
         assert visitor.numbers() == game
 
+    @pytest.mark.parametrize("square", ["c2", "e5"])
+    def test_a_game_outlives_reset_and_a_click(self, visit, square):
+        visitor = self.play(visit)
+        game = visitor.numbers()
+        visitor.press("Reset")
+        visitor.click(square)
+        visitor.press("Back to my game of 7 squares")
+        assert visitor.numbers() == game
+
     def test_undo_takes_back_the_full_tour_even_after_a_double_click(self, visit):
         visitor = visit("5x5")
         visitor.open_tab("Knight's tour")

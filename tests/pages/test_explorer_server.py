@@ -276,6 +276,14 @@ class TestEditing:
         visitor.pick("Piece", "bishop")
         expect(visitor.page.get_by_role("button", name="framed")).to_have_count(32)
 
+    def test_folding_the_controls_away_ends_cutting(self, edit):
+        editor = edit("5x5")
+        editor.cut()
+        editor.page.get_by_text("Change the board").click()
+        expect(editor.page.locator("#cutting")).not_to_be_checked()
+        editor.click("c3", "d5")
+        expect(editor.status).to_contain_text("From c3 to d5")
+
     def test_the_keyboard_cuts_and_fills(self, edit):
         visitor = edit(4)
         visitor.page.get_by_label("Click squares out and in").press("Space")

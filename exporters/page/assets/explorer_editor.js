@@ -50,6 +50,11 @@ export class Editor {
       }
     });
     element("cutting").addEventListener("change", () => board.offerHoles(this.isCutting()));
+    // A switch that is out of sight must not turn the visitor's clicks into holes.
+    element("editor").addEventListener("toggle", ({ target }) => {
+      element("cutting").checked &&= target.open;
+      board.offerHoles(this.isCutting());
+    });
     element("fill").addEventListener("click", () => this.change({ holes: "" }));
     this.showSettings();
   }

@@ -158,11 +158,16 @@ export class TourActivity {
     writeSquare(element("tour-start"), route[0]);
   }
 
+  /** After Reset the board shows one square, but the whole game is still there to lose. */
+  keepGame() {
+    if (this.author === "visitor" && this.lastFrame > 0) {
+      this.game = this.frame > 0 ? this.path() : this.route;
+    }
+  }
+
   /** Follows another route than the visitor's game, or a new game. */
   leaveFor(route, author) {
-    if (this.author === "visitor" && this.frame > 0) {
-      this.game = this.path();
-    }
+    this.keepGame();
     this.follow(route, author);
     this.frame = 0;
   }
@@ -200,6 +205,9 @@ export class TourActivity {
     if (isMove && !byHand && this.frame > 0 && vertex === this.route[this.frame + 1]) {
       this.player.step();
     } else if (isMove && (byHand || this.frame > 0)) {
+      if (this.frame === 0 && this.lastFrame > 1) {
+        this.keepGame();
+      }
       this.follow(this.path().concat(vertex), "visitor");
       this.player.show(this.lastFrame);
     } else if (byHand && this.frame > 0) {
