@@ -14,8 +14,8 @@ namespace knightgraph::drawing {
 inline constexpr double points_a_millimetre = 72 / 25.4;
 /// The size in points that captions are given on a narrow page, as far as there is room.
 inline constexpr double small_print = 7.5;
-/// In points: a little less than the text of LaTeX's class article.
-inline constexpr double latex_width = 340;
+/// In points: a little less than an indented line of LaTeX's class article.
+inline constexpr double latex_width = 325;
 inline constexpr double latex_height = 500;
 
 /// Throws `InputError` for a width in millimetres that is out of range.

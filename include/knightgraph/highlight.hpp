@@ -21,6 +21,8 @@ struct Highlight {
     std::vector<Vertex> vertices = {};
     /// Pictures number a route from 1, as a tour is written, or from 0 to count its moves.
     bool counts_moves = false;
+    /// The set is the obstacle to a tour, so pictures show no pieces on it and no attacks.
+    bool is_obstacle = false;
 };
 
 /// Throws `InputError` unless the vertices are the graph's, differ, and follow the piece's moves

@@ -82,9 +82,16 @@ Highlight highlight_of_result(std::string_view text, const Graph& graph, Budget&
     if (const auto& [cells, fault] = result.lists["obstacle/squares"]; !fault.empty()) {
         refuse_highlight("holds " + fault);
     } else if (!cells.empty()) {
-        return highlight_of(cells, HighlightKind::set, graph);
+        Highlight obstacle = highlight_of(cells, HighlightKind::set, graph);
+        obstacle.is_obstacle = true;
+        return obstacle;
     }
     const auto* reason = result.field<std::string>("reason");
+    if (reason == nullptr && result.record.find("path") != nullptr) {
+        refuse(
+            "the highlight holds no path, since none was found; choose another target, or drop {}",
+            mention("highlight"));
+    }
     refuse_highlight("holds no tour, path or squares" +
                      (reason == nullptr ? "" : " (" + quote(*reason) + ')'));
 }

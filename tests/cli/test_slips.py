@@ -53,6 +53,12 @@ def test_every_file_of_a_tour_is_a_highlight(program, extension):
     assert marked(f"tour.{extension}") == marked("tour.json")
 
 
+def test_a_path_that_was_not_found_is_no_highlight(program):
+    none = program("distance", 3, "--from", "a1", "--to", "b2", "--json", status=1).stdout
+    refusal = program("render", 3, "--highlight", "-", "-o", "path.svg", input=none, status=2)
+    assert "holds no path, since none was found; choose another target" in refusal.stderr
+
+
 def test_a_leap_over_a_node_is_bent_round_it(program):
     assert (
         'a1 -- c1 [pos="0,0 27,28'

@@ -134,7 +134,9 @@ def test_the_obstacle_is_data_that_render_draws(program):
     assert "\n3 . x x .\n2 . x x .\n" in program("tour", "4x4", status=1).stdout
     program("tour", "4x4", "-o", "no.json", status=1)
     marked = program("render", "4x4", "--highlight", "no.json", "-o", "-", "--format", "svg").stdout
-    assert marked != program("render", "4x4", "-o", "-", "--format", "svg").stdout
+    assert "obstacle to a tour" in marked
+    assert "attacked" not in marked
+    assert "♞" not in marked
 
 
 def test_a_formula_is_written_only_where_the_solver_says_no(program, tmp_path):

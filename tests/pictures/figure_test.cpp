@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 #include <numeric>
+#include <random>
 #include <set>
 #include <string>
 #include <tuple>
@@ -203,6 +205,22 @@ TEST(Figure, HidesTheAttacksOfASetWithItsEdges) {
     }
 }
 
+TEST(Figure, DoesNotDependOnThePicturesBeforeIt) {
+    const std::array graphs{test::graph_of("3x3", "knight"), test::graph_of("3x4", "queen"),
+                            test::graph_of("2x2", "knight"), test::graph_of("4x4", "king")};
+    for (const Layout layout :
+         {Layout::circo, Layout::neato, Layout::sfdp, Layout::twopi, Layout::dot}) {
+        std::map<std::size_t, std::string> first;
+        std::mt19937 random(1);
+        for (int turn = 0; turn < (layout == Layout::circo ? 400 : 20); ++turn) {
+            const std::size_t which = random() % graphs.size();
+            const std::string picture =
+                render_picture(graphs[which], PictureFormat::svg, {.layout = layout});
+            ASSERT_EQ(first.try_emplace(which, picture).first->second, picture);
+        }
+    }
+}
+
 TEST(Figure, UsesTheColoursOfAGraphOrSaysWhyNot) {
     using Texts = std::vector<std::string>;
     std::string warning;
@@ -226,6 +244,10 @@ TEST(Figure, UsesTheColoursOfAGraphOrSaysWhyNot) {
     EXPECT_FALSE(
         holds(draw({"red", "red"}, {.highlight = Highlight{HighlightKind::set, {0}}}), "#ff0000"));
     EXPECT_TRUE(holds(warning, "a highlight"));
+    (void)draw({"#f00", "#008000"}, {.monochrome = true});
+    EXPECT_TRUE(holds(warning, "look alike in grey"));
+    (void)draw({"black", "yellow"}, {.monochrome = true});
+    EXPECT_EQ(warning, "");
 }
 
 TEST(Figure, ReadsWidths) {

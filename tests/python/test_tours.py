@@ -10,7 +10,7 @@ def test_an_obstacle_is_drawn():
     answer = board.tour()
     assert answer.obstacle["kind"] == "cut"
     assert answer.obstacle["squares"].tolist() == [[1, 1], [1, 2], [2, 1], [2, 2]]
-    assert board.render(highlight=answer) == board.render(highlight=["b2", "c2", "b3", "c3"])
+    assert "obstacle to a tour" in answer._repr_svg_()
     assert answer._repr_svg_() == board.render(highlight=answer)._repr_svg_()
     assert board.tour(exists=True).to_dict()["obstacle"] == answer.to_dict()["obstacle"]
 

@@ -354,6 +354,15 @@ void paint_symbol(Canvas& canvas, const LegendEntry& entry, const Box& box, bool
             canvas.set_pen_width(width / 18);
         }
         canvas.draw_line({box.left, center.y}, {box.right, center.y});
+    } else if (entry.shape == LegendShape::arrow || entry.shape == LegendShape::double_arrow) {
+        canvas.draw_line({box.left, center.y}, {box.right, center.y});
+        const int heads = entry.shape == LegendShape::arrow ? 1 : 2;
+        for (int head = 0; head < heads; ++head) {
+            const double base = center.x + (head - heads / 2.0) * width / 2;
+            canvas.fill_polygon(std::array{Point{base, center.y + width / 5},
+                                           Point{base + width / 2, center.y},
+                                           Point{base, center.y - width / 5}});
+        }
     } else if (entry.shape == LegendShape::cross) {
         const std::vector<Point> ends = box_around(center, width / 2).corners();
         canvas.draw_line(ends[0], ends[2]);

@@ -11,7 +11,19 @@
 
 namespace knightgraph::drawing {
 
-enum class LegendShape { none, square, band, disc, dot, ring, cross, line, thin_line };
+enum class LegendShape {
+    none,
+    square,
+    band,
+    disc,
+    dot,
+    ring,
+    cross,
+    line,
+    thin_line,
+    arrow,
+    double_arrow
+};
 
 /// One line of a legend.
 struct LegendEntry {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -79,6 +80,21 @@ std::vector<std::optional<Pen>> read_colors(const exporting::ColumnList& columns
     return pens;
 }
 
+/// Whether two colours that differ become greys that are hard to tell apart.
+bool merge_in_grey(const std::vector<std::optional<Pen>>& pens) {
+    constexpr Color least_step = 0x202020;
+    std::set<std::pair<Color, Color>> by_grey;
+    for (const std::optional<Pen>& pen : pens) {
+        if (pen) {
+            by_grey.emplace(grey_of(pen->color), pen->color);
+        }
+    }
+    const auto are_close = [](auto dark, auto light) {
+        return light.first - dark.first < least_step;
+    };
+    return std::ranges::adjacent_find(by_grey, are_close) != by_grey.end();
+}
+
 }  // namespace
 
 OwnColors own_colors(const Graph& graph, const PictureOptions& options, bool shows_edges,
@@ -92,6 +108,12 @@ OwnColors own_colors(const Graph& graph, const PictureOptions& options, bool sho
     }
     if (shows_edges) {
         colors.edges = read_colors(columns.edges, "edges", !options.highlight, budget);
+    }
+    if (options.monochrome && (merge_in_grey(colors.vertices) || merge_in_grey(colors.edges))) {
+        budget.warn(
+            fmt::format("some values of the attribute color look alike in grey; choose lighter and "
+                        "darker ones, or drop {}",
+                        mention("monochrome")));
     }
     return colors;
 }

@@ -29,7 +29,7 @@ Scene::Scene(const Graph& drawn, Sheet places, const Attribute* attribute, const
       highlight(marked),
       style(chosen),
       monochrome(in_grey),
-      chessman(chessman_of(drawn)) {
+      chessman(has_obstacle() ? "" : chessman_of(drawn)) {
     if (attribute != nullptr) {
         constexpr double paleness_under_highlight = 0.5;
         heat.emplace(*attribute, highlight ? paleness_under_highlight : 0, budget, monochrome);
@@ -50,10 +50,10 @@ Scene::Scene(const Graph& drawn, Sheet places, const Attribute* attribute, const
         steps_[vertex] = ++count;
         roles_[vertex] = Role::member;
     }
-    if (has_set()) {
-        mark_attacks(budget);
-    } else {
+    if (has_route()) {
         mark_moves();
+    } else if (!has_obstacle()) {
+        mark_attacks(budget);
     }
 }
 
@@ -106,7 +106,7 @@ bool Scene::is_marked(Vertex source, Vertex target) const {
     }
     const auto [earlier, later] = std::minmax(steps_[source], steps_[target]);
     if (has_set()) {
-        return later != 0 && sheet.has_labels() && shows_attacks;
+        return later != 0 && sheet.has_labels() && shows_attacks && !has_obstacle();
     }
     const bool closes = highlight->kind == HighlightKind::cycle && earlier == 1 &&
                         later == highlight->vertices.size();
@@ -121,7 +121,10 @@ std::vector<LegendEntry> Scene::legend() const {
         }
     };
     const bool is_board = style == PictureStyle::board;
-    if (has_set() && style != PictureStyle::diagram) {
+    if (has_obstacle()) {
+        add_if(Role::member, {LegendShape::disc, style == PictureStyle::diagram ? black : accent,
+                              "obstacle to a tour"});
+    } else if (has_set() && style != PictureStyle::diagram) {
         const bool has_crosses = monochrome && (!heat || has_squares());
         const LegendShape mark = has_crosses               ? LegendShape::cross
                                  : is_board && !monochrome ? LegendShape::disc
@@ -152,14 +155,17 @@ std::vector<LegendEntry> Scene::legend() const {
 
 void Scene::explain_gluing(std::vector<LegendEntry>& entries) const {
     const Board& board = graph.board();
+    // In grey, only their arrowheads tell the sides from each other and from moves.
+    const LegendShape one_head = monochrome ? LegendShape::arrow : LegendShape::line;
+    const LegendShape two_heads = monochrome ? LegendShape::double_arrow : LegendShape::line;
     // In a figure for print, the arrows on the sides speak for themselves.
     if (style == PictureStyle::board && board.has_twist()) {
-        entries.push_back({LegendShape::line, twisted_seam, "glued with a twist"});
+        entries.push_back({one_head, twisted_seam, "glued with a twist"});
         if (board.wraps(0)) {
-            entries.push_back({LegendShape::line, plain_seam, "glued plainly"});
+            entries.push_back({two_heads, plain_seam, "glued plainly"});
         }
     } else if (style == PictureStyle::board && (board.wraps(0) || board.wraps(1))) {
-        entries.push_back({LegendShape::line, plain_seam, "glued plainly"});
+        entries.push_back({board.wraps(1) ? one_head : two_heads, plain_seam, "glued plainly"});
     }
     for (std::size_t axis = 2; axis < board.dimension(); ++axis) {
         if (board.wraps(axis)) {

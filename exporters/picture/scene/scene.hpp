@@ -37,6 +37,7 @@ public:
     [[nodiscard]] bool has_set() const {
         return highlight && highlight->kind == HighlightKind::set;
     }
+    [[nodiscard]] bool has_obstacle() const { return has_set() && highlight->is_obstacle; }
     [[nodiscard]] bool has_matching() const {
         return highlight && highlight->kind == HighlightKind::matching;
     }

@@ -48,6 +48,8 @@ def _of_result(graph: Graph, result: Mapping[str, Any]) -> str:
         )
     kept = {key: result[key] for key in ("board", "piece", "closed") if key in result}
     written = {key: graph._nodes.written(nodes) for key, nodes in drawn.items()}
+    if "squares" in written and result.get("squares") is None:
+        kept["obstacle"] = {"squares": written.pop("squares")}
     return json.dumps(kept | written, default=lambda array: array.tolist())
 
 
