@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "analysis/set_cover/solver.hpp"
+
 namespace knightgraph {
 namespace placement {
 

@@ -91,6 +91,9 @@ void PartSolver::resume(const PartRecord& record, const Executor& executor) {
     sweep_work_ = record.work[2];
     record.restore(primal_.get(), tree_.get());
     executor_ = executor;
+    if (primal_) {
+        primal_->use(executor);
+    }
 }
 
 Ticks PartSolver::advance_heuristic(std::unique_ptr<Heuristic>& heuristic, Budget& budget) {
@@ -313,6 +316,12 @@ void solve(const Problem& problem, Bounds& bounds, const SolveOptions& options, 
     if (!bounds.solved()) {
         budget.stop(solver.lacked_memory() ? StopReason::memory_limit : StopReason::gave_up);
     }
+}
+
+std::string run_task(std::string_view task, Budget& budget) {
+    return answer_task(task, [&](JobKind kind, const Problem& problem, auto& jobs, auto& outcomes) {
+        (kind == JobKind::slice ? run_slices : run_restarts)(problem, jobs, outcomes, budget);
+    });
 }
 
 }  // namespace knightgraph::set_cover

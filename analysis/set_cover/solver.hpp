@@ -70,4 +70,7 @@ struct SolveOptions {
 /// If every method gives up first, it stops the budget and says why.
 void solve(const Problem& problem, Bounds& bounds, const SolveOptions& options, Budget& budget);
 
+/// What a worker does with a task of an `Executor`. Throws `InputError` for bytes that are no task.
+[[nodiscard]] std::string run_task(std::string_view task, Budget& budget);
+
 }  // namespace knightgraph::set_cover

@@ -19,6 +19,7 @@
 #include "analysis/set_cover/certificate/cut_sweep.hpp"
 #include "analysis/set_cover/certificate/line_bound.hpp"
 #include "analysis/set_cover/certificate/veripb.hpp"
+#include "analysis/set_cover/local_search/heuristic.hpp"
 #include "analysis/set_cover/model/decomposition.hpp"
 #include "tests/support/boards.hpp"
 
@@ -104,6 +105,26 @@ TEST_F(LongRuns, AnExecutorChangesNothing) {
     EXPECT_GT(tasks, 0U);
     EXPECT_TRUE(there.optimal);
     EXPECT_EQ(there.squares, minimum_dominating_set(graph).squares);
+}
+
+TEST_F(LongRuns, ALocalSearchGoesTheSameWayOnAnExecutor) {
+    Budget budget({.threads = 1});
+    const Graph graph = test::graph_of("19x19");
+    for (const Problem& problem :
+         {placement::domination_problem(graph, DominationVariant::plain, budget),
+          placement::independence_problem(graph, budget)}) {
+        std::size_t tasks = 0;
+        const auto here = make_restarts(problem, 1, Persistence::endless);
+        const auto there = make_restarts(problem, 1, Persistence::endless);
+        there->use(executor_that_counts(tasks));
+        for (int batch = 0; batch < 16; ++batch) {
+            Bounds local{.cost = 1000, .bound = -1000};
+            Bounds remote = local;
+            EXPECT_EQ(here->advance(local, budget), there->advance(remote, budget));
+            EXPECT_EQ(local.incumbent, remote.incumbent);
+        }
+        EXPECT_GT(tasks, 0U);
+    }
 }
 
 TEST_F(LongRuns, ResultsThatAreLostSwappedOrDamagedAreRefused) {

@@ -1,78 +1,11 @@
-// A task holds the whole problem, so any worker can run it, and can run it again.
 #include "analysis/set_cover/branch_and_bound/tasks.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
-
-#include <knightgraph/version.hpp>
 
 namespace knightgraph::set_cover {
 namespace {
-
-/// The work that makes a task worth sending. Most slices end long before their quota.
-constexpr Ticks least_task_quota = 500'000'000;
-
-/// Guards against a worker of another release, and against bytes that were changed on the way.
-std::uint64_t seal_of(std::string_view bytes) {
-    return Fingerprint().add(version()).add(bytes).value();
-}
-
-std::string sealed(StringOutput& output) {
-    std::string bytes = output.take();
-    PayloadWriter(output).put(seal_of(bytes));
-    return bytes += output.take();
-}
-
-PayloadReader unsealed(std::string_view bytes) {
-    const std::size_t size = bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t));
-    PayloadReader seal(bytes.substr(size));
-    seal.require(seal.get<std::uint64_t>() == seal_of(bytes.substr(0, size)));
-    return PayloadReader(bytes.substr(0, size));
-}
-
-template <class Lists>
-void put_lists(PayloadWriter& payload, const Lists& lists) {
-    payload.put(std::uint64_t{lists.size()});
-    for (std::size_t list = 0; list < lists.size(); ++list) {
-        payload.put_all(lists[list]);
-    }
-}
-
-std::vector<Selection> get_lists(PayloadReader& payload) {
-    std::vector<Selection> lists(payload.get_length(sizeof(std::uint64_t)));
-    for (Selection& list : lists) {
-        list = payload.get_all<Index>();
-    }
-    return lists;
-}
-
-/// The positions are left out, since only a sweep reads them.
-void put_problem(PayloadWriter& payload, const Problem& problem) {
-    payload.put(problem.goal);
-    payload.put_all(problem.weights);
-    for (const auto* rows : {&problem.column_lists, &problem.conflicts, &problem.links}) {
-        put_lists(payload, *rows);
-    }
-    put_lists(payload, problem.symmetries);
-}
-
-Problem get_problem(PayloadReader& payload) {
-    Problem problem;
-    problem.goal = payload.get<Goal>();
-    problem.weights = payload.get_all<Weight>();
-    for (auto* rows : {&problem.column_lists, &problem.conflicts, &problem.links}) {
-        for (const Selection& list : get_lists(payload)) {
-            rows->add(list);
-            rows->close();
-        }
-    }
-    problem.row_lists = problem.column_lists.transposed(problem.columns());
-    problem.symmetries = get_lists(payload);
-    return problem;
-}
 
 void put_outcome(PayloadWriter& payload, const SubtreeResult& outcome) {
     put_lists(payload, outcome.solutions);
@@ -98,22 +31,6 @@ SubtreeResult get_outcome(PayloadReader& payload, Index columns) {
     return outcome;
 }
 
-/// Task `task` of `count` has every `count`-th slice, because neighbours are alike in size.
-std::string make_task(std::span<const Subproblem> slices, std::size_t task, std::size_t count) {
-    StringOutput output;
-    PayloadWriter payload(output);
-    put_problem(payload, slices[0].problem);
-    put_target(payload, slices[0].target);
-    put_pseudocosts(payload, slices[0].pseudocosts);
-    payload.put(slices[0].quota);
-    std::vector<Decisions> starts;
-    for (std::size_t slice = task; slice < slices.size(); slice += count) {
-        starts.push_back(slices[slice].start);
-    }
-    put_paths(payload, starts);
-    return sealed(output);
-}
-
 }  // namespace
 
 SubtreeResult search_subtree(const Subproblem& subproblem) {
@@ -123,50 +40,37 @@ SubtreeResult search_subtree(const Subproblem& subproblem) {
 
 std::vector<SubtreeResult> search_elsewhere(std::span<const Subproblem> slices,
                                             const Executor& executor) {
-    // An even number of tasks keeps two workers busy to the end of a round.
-    const std::size_t count = std::min<std::size_t>(
-        slices.size(), 2 + slices.size() * slices[0].quota / least_task_quota / 2 * 2);
-    std::vector<std::string> tasks;
-    tasks.reserve(count);
-    for (std::size_t task = 0; task < count; ++task) {
-        tasks.push_back(make_task(slices, task, count));
-    }
-    Budget& budget = slices[0].budget;
-    const std::vector<std::string> results = executor(tasks, [&] { return budget.exhausted(); });
-    if (results.size() != count ||
-        (std::ranges::any_of(results, &std::string::empty) && !budget.exhausted())) {
-        throw InputError(mention("executor") + " lost a task; have it return a result for each");
-    }
+    const Subproblem& first = slices[0];
     std::vector<SubtreeResult> outcomes(slices.size());
-    for (std::size_t task = 0; task < count; ++task) {
-        const bool was_run = !results[task].empty();
-        PayloadReader payload = was_run ? unsealed(results[task]) : PayloadReader({});
-        // The result of another task would prove something else.
-        payload.require(!was_run || payload.get<std::uint64_t>() == seal_of(tasks[task]));
-        for (std::size_t slice = task; slice < slices.size(); slice += count) {
-            if (was_run) {
-                outcomes[slice] = get_outcome(payload, slices[0].problem.columns());
-            } else {
-                outcomes[slice].open.push_back(slices[slice].start);
-            }
-        }
+    for (std::size_t slice = 0; slice < slices.size(); ++slice) {
+        outcomes[slice].open = {slices[slice].start};  // Unless it is run.
     }
+    const auto put = [&](PayloadWriter& payload, std::span<const std::size_t> share) {
+        put_target(payload, first.target);
+        put_pseudocosts(payload, first.pseudocosts);
+        payload.put(first.quota);
+        std::vector<Decisions> starts;
+        for (const std::size_t slice : share) {
+            starts.push_back(slices[slice].start);
+        }
+        put_paths(payload, starts);
+    };
+    const auto get = [&](PayloadReader& payload, std::size_t slice) {
+        outcomes[slice] = get_outcome(payload, first.problem.columns());
+    };
+    run_elsewhere({JobKind::slice, first.problem, slices.size(), first.quota, put, get}, executor,
+                  first.budget);
     return outcomes;
 }
 
-std::string run_task(std::string_view task, Budget& budget) {
-    PayloadReader payload = unsealed(task);
-    const Problem problem = get_problem(payload);
-    const Target target = get_target(payload);
-    const Pseudocosts pseudocosts = get_pseudocosts(payload, problem.columns());
-    const auto quota = payload.get<Ticks>();
-    StringOutput output;
-    PayloadWriter result(output);
-    result.put(seal_of(task));
-    for (const Decisions& start : get_paths(payload, problem.columns())) {
-        put_outcome(result, search_subtree({problem, target, pseudocosts, start, quota, budget}));
+void run_slices(const Problem& problem, PayloadReader& jobs, PayloadWriter& outcomes,
+                Budget& budget) {
+    const Target target = get_target(jobs);
+    const Pseudocosts pseudocosts = get_pseudocosts(jobs, problem.columns());
+    const auto quota = jobs.get<Ticks>();
+    for (const Decisions& start : get_paths(jobs, problem.columns())) {
+        put_outcome(outcomes, search_subtree({problem, target, pseudocosts, start, quota, budget}));
     }
-    return sealed(output);
 }
 
 void put_target(PayloadWriter& payload, const Target& target) {

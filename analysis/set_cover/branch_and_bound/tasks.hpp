@@ -2,20 +2,14 @@
 
 // The slices of a tree search as bytes, for checkpoints and for other processes.
 
-#include <functional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "analysis/set_cover/branch_and_bound/subtree_search.hpp"
-#include "src/core/io/checkpoint.hpp"
+#include "analysis/set_cover/model/round.hpp"
 
 namespace knightgraph::set_cover {
-
-/// Has `run_task` applied to each task. Once `should_stop`, it may leave results empty.
-using Executor = std::function<std::vector<std::string>(const std::vector<std::string>& tasks,
-                                                        const std::function<bool()>& should_stop)>;
 
 /// Searches a slice by the method that suits its problem.
 [[nodiscard]] SubtreeResult search_subtree(const Subproblem& subproblem);
@@ -23,8 +17,9 @@ using Executor = std::function<std::vector<std::string>(const std::vector<std::s
 /// What `search_subtree` gives for each of the slices, which differ in their starts alone.
 [[nodiscard]] std::vector<SubtreeResult> search_elsewhere(std::span<const Subproblem> slices,
                                                           const Executor& executor);
-/// The other end of `search_elsewhere`. Throws `InputError` for bytes that are no task.
-[[nodiscard]] std::string run_task(std::string_view task, Budget& budget);
+/// The other end of `search_elsewhere`.
+void run_slices(const Problem& problem, PayloadReader& jobs, PayloadWriter& outcomes,
+                Budget& budget);
 
 void put_target(PayloadWriter& payload, const Target& target);
 [[nodiscard]] Target get_target(PayloadReader& payload);

@@ -71,6 +71,9 @@ public:
         work_ = record.work;
         record.restore(primal_.get(), tree_.get());
         executor_ = executor;
+        if (primal_) {
+            primal_->use(executor);
+        }
     }
 
 private:

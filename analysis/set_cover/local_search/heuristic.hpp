@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "analysis/set_cover/model/evidence.hpp"
+#include "analysis/set_cover/model/round.hpp"
 #include "src/core/limits/budget.hpp"
 
 namespace knightgraph::set_cover {
@@ -40,6 +41,8 @@ public:
     /// The calls of `advance` that a later process may `skip`, so as not to repeat them.
     [[nodiscard]] virtual std::uint64_t turns() const { return 0; }
     virtual void skip(std::uint64_t /*turns*/) {}
+    /// Lets it send work out, which changes no outcome.
+    virtual void use(const Executor& /*executor*/) {}
 };
 
 /// The local search's work for each unit of the tree's. While the gap is wide the proof is far off,
@@ -55,12 +58,14 @@ enum class Persistence : std::uint8_t { brief, endless };
 /// Local search from scratch, in ever longer runs, some of them among symmetric solutions.
 [[nodiscard]] std::unique_ptr<Heuristic> make_restarts(const Problem& problem, std::uint64_t seed,
                                                        Persistence persistence);
+/// A worker's part in those runs.
+void run_restarts(const Problem& problem, PayloadReader& jobs, PayloadWriter& outcomes,
+                  Budget& budget);
 
 /// Approaches the bound of the linear relaxation. Null if that would take too long.
 [[nodiscard]] std::unique_ptr<Heuristic> make_first_order_bound(const Problem& problem);
 
 /// For a large problem: local search in one window after another, with the rest held still.
-
 [[nodiscard]] std::unique_ptr<Heuristic> make_windows(const Problem& problem,
                                                       const Selection& start, std::uint64_t seed,
                                                       Persistence persistence);

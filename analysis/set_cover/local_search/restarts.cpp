@@ -14,6 +14,8 @@ namespace {
 
 constexpr Ticks ticks_per_column = 25'000;
 constexpr std::uint64_t most_runs_per_batch = 24;
+/// A shorter batch is over before its tasks would come back.
+constexpr Ticks least_work_to_send = 60'000'000;
 
 /// 1, 1, 2, 1, 1, 2, 4, ... for `index` from 1.
 std::uint64_t luby(std::uint64_t index) {
@@ -23,6 +25,31 @@ std::uint64_t luby(std::uint64_t index) {
     return (index + 1) / 2;
 }
 
+/// The runs of one batch differ in their numbers and seeds alone.
+struct Batch {
+    const Problem& problem;
+    Weight bound = 0;
+    Ticks length = 0;  ///< the work of a run for each column
+
+    AttemptOutcome run(std::uint64_t number, std::uint64_t seed, Budget& budget) const {
+        if (number % 3 != 2 || problem.symmetries.empty() ||
+            problem.goal == Goal::connected_cover) {
+            return search_locally(problem, {{}, bound, length * problem.columns(), seed}, budget);
+        }
+        const Aggregation tied =
+            quotient(problem, problem.symmetries[seed % problem.symmetries.size()]);
+        AttemptOutcome outcome;
+        if (const Index columns = tied.problem.columns(); columns > 0) {
+            outcome = search_locally(tied.problem, {{}, bound, length * columns, seed}, budget);
+        }
+        if (outcome.best) {
+            outcome.best = tied.lift(*outcome.best);
+        }
+        outcome.work += 20 * problem.entries();
+        return outcome;
+    }
+};
+
 class Restarts final : public Heuristic {
 public:
     Restarts(const Problem& problem, std::uint64_t seed, Persistence persistence)
@@ -30,15 +57,32 @@ public:
 
     Ticks advance(Bounds& bounds, Budget& budget) override {
         const std::vector<std::uint64_t> seeds = next_batch();
-        const Ticks length = luby(batches_) * ticks_per_column;
+        const Batch batch{problem_, bounds.bound, luby(batches_) * ticks_per_column};
+        const Ticks quota = batch.length * problem_.columns();
         std::vector<AttemptOutcome> outcomes(seeds.size());
-        parallel_for(seeds.size(), budget.threads(), [&](std::size_t index, unsigned /*worker*/) {
-            const Attempt attempt{{}, bounds.bound, length * problem_.columns(), seeds[index]};
-            const bool symmetric = (runs_ + index) % 3 == 2 && !problem_.symmetries.empty() &&
-                                   problem_.goal != Goal::connected_cover;
-            outcomes[index] = symmetric ? search_symmetric(attempt, budget)
-                                        : search_locally(problem_, attempt, budget);
-        });
+        if (executor_ && seeds.size() > 1 && seeds.size() * quota >= least_work_to_send) {
+            const auto put = [&](PayloadWriter& payload, std::span<const std::size_t> share) {
+                payload.put(batch.bound);
+                payload.put(batch.length);
+                for (const std::size_t index : share) {
+                    payload.put(std::uint64_t{runs_ + index});
+                    payload.put(seeds[index]);
+                }
+            };
+            const auto get = [&](PayloadReader& payload, std::size_t index) {
+                for (Selection& best : get_lists(payload)) {
+                    outcomes[index].best = std::move(best);
+                }
+                outcomes[index].work = payload.get<Ticks>();
+            };
+            run_elsewhere({JobKind::restart, problem_, seeds.size(), quota, put, get}, executor_,
+                          budget);
+        } else {
+            parallel_for(seeds.size(), budget.threads(),
+                         [&](std::size_t index, unsigned /*worker*/) {
+                             outcomes[index] = batch.run(runs_ + index, seeds[index], budget);
+                         });
+        }
         runs_ += seeds.size();
         Ticks work = 0;
         for (AttemptOutcome& outcome : outcomes) {
@@ -61,6 +105,7 @@ public:
             runs_ += next_batch().size();
         }
     }
+    void use(const Executor& executor) override { executor_ = executor; }
 
 private:
     /// The seeds of its runs.
@@ -72,24 +117,10 @@ private:
         return seeds;
     }
 
-    AttemptOutcome search_symmetric(Attempt attempt, Budget& budget) const {
-        const Aggregation tied =
-            quotient(problem_, problem_.symmetries[attempt.seed % problem_.symmetries.size()]);
-        AttemptOutcome outcome;
-        if (tied.problem.columns() > 0) {
-            attempt.quota = attempt.quota / problem_.columns() * tied.problem.columns();
-            outcome = search_locally(tied.problem, attempt, budget);
-        }
-        if (outcome.best) {
-            outcome.best = tied.lift(*outcome.best);
-        }
-        outcome.work += 20 * problem_.entries();
-        return outcome;
-    }
-
     const Problem& problem_;
     Random random_;
     Persistence persistence_;
+    Executor executor_;
     Ticks work_ = 0;
     std::uint64_t batches_ = 0;
     std::uint64_t runs_ = 0;
@@ -100,6 +131,18 @@ private:
 std::unique_ptr<Heuristic> make_restarts(const Problem& problem, std::uint64_t seed,
                                          Persistence persistence) {
     return std::make_unique<Restarts>(problem, seed, persistence);
+}
+
+void run_restarts(const Problem& problem, PayloadReader& jobs, PayloadWriter& outcomes,
+                  Budget& budget) {
+    const Batch batch{problem, jobs.get<Weight>(), jobs.get<Ticks>()};
+    while (jobs.bytes_left() > 0) {
+        const auto number = jobs.get<std::uint64_t>();
+        const AttemptOutcome outcome = batch.run(number, jobs.get<std::uint64_t>(), budget);
+        put_lists(outcomes,
+                  outcome.best ? std::span(&*outcome.best, 1) : std::span<const Selection>());
+        outcomes.put(outcome.work);
+    }
 }
 
 }  // namespace knightgraph::set_cover
