@@ -3,7 +3,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <random>
 #include <set>
 #include <string>
 #include <tuple>
@@ -16,6 +15,7 @@
 
 #include "exporters/picture/figure/lettering.hpp"
 #include "exporters/picture/paint/painter.hpp"
+#include "src/core/random.hpp"
 #include "tests/support/boards.hpp"
 
 namespace knightgraph {
@@ -211,9 +211,9 @@ TEST(Figure, DoesNotDependOnThePicturesBeforeIt) {
     for (const Layout layout :
          {Layout::circo, Layout::neato, Layout::sfdp, Layout::twopi, Layout::dot}) {
         std::map<std::size_t, std::string> first;
-        std::mt19937 random(1);
+        Random random(1);
         for (int turn = 0; turn < (layout == Layout::circo ? 400 : 20); ++turn) {
-            const std::size_t which = random() % graphs.size();
+            const std::size_t which = random.next() % graphs.size();
             const std::string picture =
                 render_picture(graphs[which], PictureFormat::svg, {.layout = layout});
             ASSERT_EQ(first.try_emplace(which, picture).first->second, picture);

@@ -18,6 +18,15 @@ void bar_boxed_cells(std::span<char> line) {
     }
 }
 
+void require_one_matrix(std::string text) {
+    std::erase_if(text, [](char each) { return !is_among(each, "[]{}"); });
+    if (text.find("]][[") != npos || text.find("}}{{") != npos) {
+        refuse(
+            "the mask holds several matrices; for a box, write each under its heading, "
+            "\"layer 0\", \"layer 1\" and so on");
+    }
+}
+
 }  // namespace
 
 MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& limits)
@@ -44,14 +53,7 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
     const bool is_nested =
         first != npos && trim(text.substr(first + 1, 99)).find_first_of("[{(") == 0;
-    std::string brackets(is_nested ? text : "");
-    std::erase_if(brackets, [](char each) { return !is_among(each, "[]{}"); });
-    if (brackets.find("]][[") != npos || brackets.find("}}{{") != npos) {
-        refuse(
-            "the mask holds several matrices; for a box, write each under its heading, \"layer "
-            "0\", "
-            "\"layer 1\" and so on");
-    }
+    require_one_matrix(is_nested ? text : "");
     for (auto [number, line] : split_lines(text, first != npos)) {
         bar_boxed_cells(
             {&text[line.data() - text.data()], is_nested || first == npos ? 0 : line.size()});
