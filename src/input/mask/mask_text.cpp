@@ -27,6 +27,18 @@ void require_one_matrix(std::string text) {
     }
 }
 
+/// The copies of the text, what is kept for each row, and the words of one line.
+double bytes_to_read(std::string_view plain) {
+    double bytes = 4.0 * static_cast<double>(plain.size());
+    for (std::size_t at = 0, start = 0, longest = 0; at < plain.size(); ++at) {
+        start = plain[at] == '\n' ? at : start;
+        bytes += (plain[at] == '\n' || plain[at] == '[' || plain[at] == '{' ? 160 : 0) +
+                 (at - start > longest ? 32 : 0);
+        longest = std::max(longest, at - start);
+    }
+    return bytes;
+}
+
 }  // namespace
 
 MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& limits)
@@ -40,15 +52,7 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
     if (plain.starts_with("PK\x03\x04") || is_among('\0', plain)) {
         refuse("the mask is not a text file; save it as plain text or CSV, in UTF-8");
     }
-    // The copies of the text, what is kept for each row, and the words of one line.
-    double bytes = 4.0 * static_cast<double>(plain.size());
-    for (std::size_t at = 0, start = 0, longest = 0; at < plain.size(); ++at) {
-        start = plain[at] == '\n' ? at : start;
-        bytes += (plain[at] == '\n' || plain[at] == '[' || plain[at] == '{' ? 160 : 0) +
-                 (at - start > longest ? 32 : 0);
-        longest = std::max(longest, at - start);
-    }
-    budget.require_memory(bytes, "reading the mask");
+    budget.require_memory(bytes_to_read(plain), "reading the mask");
     text = narrowed(plain);
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
     const bool is_nested =
