@@ -22,6 +22,7 @@
 #include "exporters/picture/dot/dot_text.hpp"
 #include "exporters/picture/figure/lettering.hpp"
 #include "exporters/picture/paint/backdrop.hpp"
+#include "exporters/picture/paint/legend.hpp"
 #include "exporters/picture/scene/looks.hpp"
 #include "exporters/picture/scene/spots.hpp"
 

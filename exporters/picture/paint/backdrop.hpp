@@ -9,7 +9,4 @@ namespace knightgraph::drawing {
 /// names of the vertices. Stacked layers are painted flat, and have yet to be slanted.
 void paint_ground(Canvas& canvas, const Scene& scene);
 
-/// A column to the right of `beside`.
-void paint_legend(Canvas& canvas, const Scene& scene, double beside);
-
 }  // namespace knightgraph::drawing

@@ -11,6 +11,7 @@
 #include "exporters/graph/stream.hpp"
 #include "exporters/picture/figure/lettering.hpp"
 #include "exporters/picture/paint/backdrop.hpp"
+#include "exporters/picture/paint/legend.hpp"
 #include "exporters/picture/paint/pieces.hpp"
 #include "exporters/picture/scene/looks.hpp"
 

@@ -18,6 +18,7 @@ inline constexpr Color ink = 0x3b3024;
 inline constexpr Color accent = 0x1f4e8c;
 /// For what leaves the panel, and for the squares that a set attacks.
 inline constexpr Color second_accent = 0xc2410c;
+inline constexpr Color paper = 0xffffff;
 inline constexpr Color twisted_seam = 0x00875f;
 inline constexpr Color plain_seam = 0xa8478a;
 
