@@ -5,11 +5,14 @@ import networkx as nx
 import numpy as np
 
 
-def test_an_obstacle_is_drawn():
+def test_an_obstacle_is_drawn(tmp_path):
     board = knightgraph.graph(4)
     answer = board.tour()
     assert answer.obstacle["kind"] == "cut"
     assert answer.obstacle["squares"].tolist() == [[1, 1], [1, 2], [2, 1], [2, 2]]
+    board.export(tmp_path / "obstacle.graphml", highlight=answer)
+    board.export(tmp_path / "centre.graphml", highlight=["b2", "c2", "b3", "c3"])
+    assert (tmp_path / "obstacle.graphml").read_text() == (tmp_path / "centre.graphml").read_text()
     assert "obstacle to a tour" in answer._repr_svg_()
     assert answer._repr_svg_() == board.render(highlight=answer)._repr_svg_()
     assert board.tour(exists=True).to_dict()["obstacle"] == answer.to_dict()["obstacle"]
