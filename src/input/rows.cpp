@@ -14,9 +14,8 @@ namespace {
 std::pair<std::string, std::size_t> respelled(std::string_view text) {
     // Each spelling, then a colon and the characters that are printed in its place.
     constexpr std::string_view typography =
-        " :\u00a0\u202f\u3000;:\u200b\ufeff\ufe0e\ufe0f\x1a\f;...:…;-:–−;x:×;':‘’;\":“”;\n:"
-        "\u2028\u0085;N:♘♞;"
-        "|:│┃║;=:─━═;+:┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╟╢╤╧┏┳┓┣╋┫┗┻┛";
+        " :\u00a0\u202f\u3000;:\u200b\ufeff\ufe0e\ufe0f\x1a\f;...:…;-:–−;x:×;':‘’;\":“”;"
+        "\n:\u2028\u0085;N:♘♞;|:│┃║;=:─━═;+:┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╟╢╤╧┏┳┓┣╋┫┗┻┛";
     if (text.starts_with("\x1b[")) {
         return {"", std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1};
     }

@@ -58,31 +58,7 @@ public:
     Ticks advance(Bounds& bounds, Budget& budget) override {
         const std::vector<std::uint64_t> seeds = next_batch();
         const Batch batch{problem_, bounds.bound, luby(batches_) * ticks_per_column};
-        const Ticks quota = batch.length * problem_.columns();
-        std::vector<AttemptOutcome> outcomes(seeds.size());
-        if (executor_ && seeds.size() > 1 && seeds.size() * quota >= least_work_to_send) {
-            const auto put = [&](PayloadWriter& payload, std::span<const std::size_t> share) {
-                payload.put(batch.bound);
-                payload.put(batch.length);
-                for (const std::size_t index : share) {
-                    payload.put(std::uint64_t{runs_ + index});
-                    payload.put(seeds[index]);
-                }
-            };
-            const auto get = [&](PayloadReader& payload, std::size_t index) {
-                for (Selection& best : get_lists(payload)) {
-                    outcomes[index].best = std::move(best);
-                }
-                outcomes[index].work = payload.get<Ticks>();
-            };
-            run_elsewhere({JobKind::restart, problem_, seeds.size(), quota, put, get}, executor_,
-                          budget);
-        } else {
-            parallel_for(seeds.size(), budget.threads(),
-                         [&](std::size_t index, unsigned /*worker*/) {
-                             outcomes[index] = batch.run(runs_ + index, seeds[index], budget);
-                         });
-        }
+        std::vector<AttemptOutcome> outcomes = run_batch(batch, seeds, budget);
         runs_ += seeds.size();
         Ticks work = 0;
         for (AttemptOutcome& outcome : outcomes) {
@@ -115,6 +91,36 @@ private:
             std::clamp<std::uint64_t>(runs_ / 4, 1, most_runs_per_batch));
         std::ranges::generate(seeds, [this] { return random_.next(); });
         return seeds;
+    }
+
+    std::vector<AttemptOutcome> run_batch(const Batch& batch, std::span<const std::uint64_t> seeds,
+                                          Budget& budget) const {
+        const Ticks quota = batch.length * problem_.columns();
+        std::vector<AttemptOutcome> outcomes(seeds.size());
+        if (!executor_ || seeds.size() < 2 || seeds.size() * quota < least_work_to_send) {
+            const auto run = [&](std::size_t index, unsigned /*worker*/) {
+                outcomes[index] = batch.run(runs_ + index, seeds[index], budget);
+            };
+            parallel_for(seeds.size(), budget.threads(), run);
+            return outcomes;
+        }
+        const auto put = [&](PayloadWriter& payload, std::span<const std::size_t> share) {
+            payload.put(batch.bound);
+            payload.put(batch.length);
+            for (const std::size_t index : share) {
+                payload.put(std::uint64_t{runs_ + index});
+                payload.put(seeds[index]);
+            }
+        };
+        const auto get = [&](PayloadReader& payload, std::size_t index) {
+            for (Selection& best : get_lists(payload)) {
+                outcomes[index].best = std::move(best);
+            }
+            outcomes[index].work = payload.get<Ticks>();
+        };
+        run_elsewhere({JobKind::restart, problem_, seeds.size(), quota, put, get}, executor_,
+                      budget);
+        return outcomes;
     }
 
     const Problem& problem_;

@@ -149,8 +149,7 @@ void warn_of_blank_column(const Layer& layer, const Budget& budget) {
     if (layer.delimiter == 0 && is_among(blank, trim(drawn))) {
         budget.warn(
             "a blank column within the mask is read as holes; if it is spacing, write one "
-            "character "
-            "for each cell, and if not write each hole as '-'");
+            "character for each cell, and if not write each hole as '-'");
     }
 }
 

@@ -57,10 +57,13 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
     const bool is_nested =
         first != npos && trim(text.substr(first + 1, 99)).find_first_of("[{(") == 0;
-    require_one_matrix(is_nested ? text : "");
+    if (is_nested) {
+        require_one_matrix(text);
+    }
     for (auto [number, line] : split_lines(text, first != npos)) {
-        bar_boxed_cells(
-            {&text[line.data() - text.data()], is_nested || first == npos ? 0 : line.size()});
+        if (first != npos && !is_nested) {
+            bar_boxed_cells({&text[line.data() - text.data()], line.size()});
+        }
         const std::size_t open = first == npos ? npos : line.find_first_of("[{]}");
         const std::string_view label = trim(line.substr(0, open));
         if (open == npos || !(label.empty() || has_any(line, "=") ||
