@@ -60,31 +60,28 @@ Highlight highlight_of_tour(std::string_view bytes, const Graph& graph, const Bu
 }
 
 Highlight highlight_of_result(std::string_view text, const Graph& graph, Budget& budget) {
-    rows::tour_input::JsonResult result(text, "the highlight", {budget, &graph});
+    const rows::tour_input::Target target{budget, &graph};
+    rows::tour_input::JsonResult result(text, "the highlight", target);
     if (!result.made_for.empty()) {
         refuse("the highlight was made for {}; give both commands the same board and options",
                result.made_for);
     }
-    for (const std::string key : {"tour", "path", "partial", "squares"}) {
-        if (const auto& [cells, fault] = result.lists[key]; !fault.empty()) {
-            refuse_highlight("holds " + fault);
-        } else if (const bool* closed = result.field<bool>("closed");
-                   result.field<List>(key) != nullptr) {
+    for (const std::string key : {"tour", "path", "partial", "squares", "obstacle/squares"}) {
+        const auto& list = result.lists[key];
+        if (!list.stray.empty()) {
+            refuse_highlight("holds " + list.first_stray());
+        }
+        if (result.field<List>(key) != nullptr || !list.cells.empty()) {
+            const bool* closed = result.field<bool>("closed");
             const auto route = closed != nullptr && *closed && key != "partial"
                                    ? HighlightKind::cycle
                                    : HighlightKind::path;
-            Highlight highlight =
-                highlight_of(cells, key == "squares" ? HighlightKind::set : route, graph);
+            Highlight highlight = highlight_of(
+                list.cells, key.ends_with("squares") ? HighlightKind::set : route, graph);
             highlight.counts_moves = key == "path";
+            highlight.is_obstacle = key.starts_with("obstacle");
             return highlight;
         }
-    }
-    if (const auto& [cells, fault] = result.lists["obstacle/squares"]; !fault.empty()) {
-        refuse_highlight("holds " + fault);
-    } else if (!cells.empty()) {
-        Highlight obstacle = highlight_of(cells, HighlightKind::set, graph);
-        obstacle.is_obstacle = true;
-        return obstacle;
     }
     const auto* reason = result.field<std::string>("reason");
     if (reason == nullptr && result.record.find("path") != nullptr) {

@@ -1,61 +1,35 @@
 #include "src/input/json_input.hpp"
 
-#include <algorithm>
-#include <iterator>
+#include <istream>
+#include <ranges>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <knightgraph/text.hpp>
+#include "src/input/rows.hpp"
 
 namespace knightgraph {
 namespace {
 
-/// A text that comes in blocks, and how much of it has been read.
-struct JsonText {
-    /// What the parser asks of an iterator. Any two are equal at the end of the text.
-    struct Iterator : std::iterator_traits<const char*> {
-        char operator*() const { return text->block[text->taken]; }
-        Iterator& operator++() {
-            ++text->taken;
-            return *this;
-        }
-        // NOLINTNEXTLINE(readability-identifier-naming): the standard's own name.
-        using iterator_category = std::input_iterator_tag;
-        bool operator==(const Iterator& /*end*/) const {
-            return text->taken == text->block.size() && !text->refill();
-        }
-        JsonText* text;
-    };
+/// A text that comes in blocks, as a stream.
+struct BlockBuffer final : std::streambuf {
+    explicit BlockBuffer(const std::function<std::string_view()>& next) : next_block(next) {}
 
-    bool refill() {
-        pass(block);
-        block = next_block();
-        taken = 0;
-        return !block.empty();
-    }
-
-    void pass(std::string_view part) {
-        const std::size_t line_end = part.rfind('\n');
-        passed += part.size();
-        line += static_cast<std::size_t>(std::ranges::count(part, '\n'));
-        column = line_end < part.size() ? part.size() - line_end : column + part.size();
+    int_type underflow() override {
+        const std::string_view block = next_block();
+        char* first = const_cast<char*>(block.data());  // A stream only reads it.
+        setg(first, first, first + block.size());
+        return block.empty() ? traits_type::eof() : traits_type::to_int_type(*first);
     }
 
     const std::function<std::string_view()>& next_block;
-    std::string_view block = {};
-    std::size_t taken = 0;
-    std::size_t passed = 0;
-    std::size_t line = 1;
-    std::size_t column = 1;
 };
 
 /// Builds a `Value` from the parser's events.
 class JsonBuilder final : public nlohmann::json::json_sax_t {
 public:
-    JsonBuilder(JsonText& text, std::string_view what, Budget& budget, const JsonStreams& streams)
-        : text_(text), what_(what), budget_(budget), meter_(budget), streams_(streams) {}
+    JsonBuilder(std::string_view what, Budget& budget, const JsonStreams& streams)
+        : what_(what), budget_(budget), meter_(budget), streams_(streams) {}
 
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
@@ -63,9 +37,7 @@ public:
     bool number_unsigned(number_unsigned_t value) override {
         return value >> 63U == 0 ? add(value) : add(static_cast<double>(value));
     }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return add(value);
-    }
+    bool number_float(double value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool key(string_t& name) override {
@@ -77,25 +49,24 @@ public:
     bool end_array() override { return close(std::move(open_.back().items)); }
 
     bool end_object() override {
-        keys_.clear();
-        for (const Field& field : open_.back().fields.fields()) {
-            keys_.emplace_back(field.key);
-        }
+        keys_.resize(open_.back().fields.fields().size());
+        std::ranges::transform(open_.back().fields.fields(), keys_.begin(), &Field::key);
         std::ranges::sort(keys_);
         if (const auto twice = std::ranges::adjacent_find(keys_); twice != keys_.end()) {
-            throw InputError(fmt::format("{} has the key {} twice in one object; keep one", what_,
-                                         quote(*twice)));
+            rows::refuse("{} has the key {} twice in one object; keep one", what_, quote(*twice));
         }
         return close(std::move(open_.back().fields));
     }
 
-    bool parse_error(std::size_t position, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) override {
-        const bool is_cut = position > text_.passed + text_.block.size();
-        text_.pass(text_.block.substr(0, std::max(position - 1, text_.passed) - text_.passed));
-        throw InputError(fmt::format(
-            "{} is not valid JSON at line {}, column {}; {}", what_, text_.line, text_.column,
-            is_cut ? "it is cut short, so write it again" : "correct it, or write it again"));
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        const std::string_view said = std::string_view(error.what()).substr(0, 200);
+        const std::size_t place = std::min(said.find(" at line "), said.size());
+        const bool is_cut = said.find("unexpected end of input") < said.size() ||
+                            said.find("missing closing quote") < said.size();
+        rows::refuse("{} is not valid JSON{}; {} write it again", what_,
+                     said.substr(place, said.find(':', place) - place),
+                     is_cut ? "it is cut short, so" : "correct it, or");
     }
 
     Value result;
@@ -113,17 +84,13 @@ private:
     bool open(bool is_object) {
         constexpr std::size_t most_levels = 64;  // Copying a deep value would overflow the stack.
         if (open_.size() == most_levels) {
-            throw InputError(
-                fmt::format("{} nests more than {} deep, which is not valid JSON here; flatten it",
-                            what_, most_levels));
+            rows::refuse("{} nests more than {} deep, which is not valid JSON here; flatten it",
+                         what_, most_levels);
         }
         auto stream = streams_.end();
         if (!is_object && std::ranges::all_of(open_, &Container::is_object)) {
-            std::string path;
-            for (const Container& outer : open_) {
-                path += (&outer == open_.data() ? "" : "/") + outer.key;
-            }
-            stream = streams_.find(path);
+            const auto keys = open_ | std::views::transform(&Container::key);
+            stream = streams_.find(fmt::to_string(fmt::join(keys, "/")));
         }
         open_.push_back({is_object, values_, stream == streams_.end() ? nullptr : &stream->second});
         return true;
@@ -154,7 +121,6 @@ private:
         return true;
     }
 
-    JsonText& text_;
     std::string_view what_;
     Budget& budget_;
     Meter meter_;
@@ -173,10 +139,10 @@ Value parse_json(std::string_view text, std::string_view what, Budget& budget,
 
 Value parse_json(const std::function<std::string_view()>& next_block, std::string_view what,
                  Budget& budget, const JsonStreams& streams) {
-    JsonText text{next_block};
-    JsonBuilder builder(text, what, budget, streams);
-    const JsonText::Iterator reader{{}, &text};
-    nlohmann::json::sax_parse(reader, reader, &builder);
+    BlockBuffer buffer(next_block);
+    std::istream text(&buffer);
+    JsonBuilder builder(what, budget, streams);
+    nlohmann::json::sax_parse(text, &builder);
     return std::move(builder.result);
 }
 
@@ -184,8 +150,8 @@ std::optional<Record> parse_json_record(std::string_view text) {
     try {
         Budget budget({});
         const Value value = parse_json(text, "the record", budget);
-        return value.get_if<Record>() != nullptr ? std::optional(value.get<Record>())
-                                                 : std::nullopt;
+        const auto* record = value.get_if<Record>();
+        return record != nullptr ? std::optional(*record) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }

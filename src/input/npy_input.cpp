@@ -3,10 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include <fmt/format.h>
-
-#include <knightgraph/error.hpp>
-#include <knightgraph/text.hpp>
+#include "src/input/rows.hpp"
 
 namespace knightgraph {
 namespace {
@@ -41,8 +38,8 @@ NpyArray::NpyArray(std::string_view bytes, std::string_view what) : what_(what) 
         return header.substr(first + 1, last - first - 1);
     };
     type_ = value_of("'descr'", '\'', '\'');
-    constexpr std::string_view known = " b1 i1 i2 i4 i8 u1 u2 u4 u8 f4 f8 ";
-    if (type_.size() != 3 || known.find(fmt::format(" {} ", type_.substr(1))) >= known.size()) {
+    if (type_.size() != 3 ||
+        !rows::is_listed(type_.substr(1), " b1 i1 i2 i4 i8 u1 u2 u4 u8 f4 f8 ")) {
         reject(fmt::format("has the type {}", quote(type_)));
     }
     width_ = static_cast<std::size_t>(type_[2] - '0');
@@ -88,8 +85,7 @@ std::int64_t NpyArray::whole(std::size_t index) const {
 }
 
 void NpyArray::reject(std::string_view problem) const {
-    throw InputError(
-        fmt::format("{} {}; save an array of whole numbers with numpy.save", what_, problem));
+    rows::refuse("{} {}; save an array of whole numbers with numpy.save", what_, problem);
 }
 
 }  // namespace knightgraph

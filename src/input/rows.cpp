@@ -100,11 +100,9 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
     if (const auto integer = parse_integer(text)) {
         return integer;
     }
-    constexpr double largest_exact = 9007199254740992.0;
     const std::optional<double> value = parse_real(text);
-    const bool is_whole =
-        value && *value == std::floor(*value) && std::abs(*value) <= largest_exact;
-    return is_whole ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
+    const bool is_exact = value && *value == std::floor(*value) && std::abs(*value) <= 0x1p53;
+    return is_exact ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
 }
 
 }  // namespace knightgraph::rows

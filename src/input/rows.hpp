@@ -31,6 +31,18 @@ constexpr bool has_only(std::string_view text, std::string_view set) {
     return text.find_first_not_of(set) == npos;
 }
 
+/// Whether the word stands between blanks in the list, in either letter case.
+inline bool is_listed(std::string_view word, std::string_view list) {
+    return list.find(' ' + to_lower(word) + ' ') != npos;
+}
+
+/// Moves the run of characters from `set` off the front of the text, and returns it.
+constexpr std::string_view take(std::string_view& text, std::string_view set) {
+    const std::string_view run = text.substr(0, text.find_first_not_of(set));
+    text.remove_prefix(run.size());
+    return run;
+}
+
 template <class Item>
 void append_if(bool wanted, std::vector<Item>& items, const std::type_identity_t<Item>& item) {
     items.insert(items.end(), wanted ? 1 : 0, item);

@@ -10,6 +10,7 @@ namespace knightgraph {
 std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
                                     const SetInputOptions& /*options*/, const Control& control) {
     using rows::tour_input::JsonResult;
+    using rows::tour_input::Reading;
     Budget budget(control);
     const bool may_be_json = !bytes.starts_with(NpyArray::magic) && rows::is_among('{', bytes);
     const std::string whole = may_be_json ? decode_text(std::string(bytes)) : "";
@@ -44,19 +45,21 @@ std::optional<WrittenSet> parse_set(std::string_view bytes, const Graph& graph,
         written.size =
             rows::whole_number(rows::unquoted(to_json(result.record.at("size")))).value_or(-1);
     }
-    const auto add = [&](const JsonResult::Listed& list) {
-        written.fault = list.fault;
-        std::ranges::transform(list.cells, std::back_inserter(written.sets.emplace_back()),
-                               [&](Cell cell) { return graph.vertex_at(cell); });
+    const auto add = [&](const Reading& list) {
+        written.fault = list.first_stray();
+        std::ranges::transform(
+            std::span(list.cells).first(list.cells.size() - (list.stray.empty() ? 0 : 1)),
+            std::back_inserter(written.sets.emplace_back()),
+            [&](Cell cell) { return graph.vertex_at(cell); });
     };
     add(result.lists["squares"]);
     const auto* others = result.field<List>("sets");
     for (std::size_t at = 0; others != nullptr && at < others->size() && written.fault.empty();
          ++at) {
-        JsonResult::Listed list;
+        Reading list{&target};
         const Value& set = (*others)[at];
         for (const Value& item : set.get_if<List>() != nullptr ? set.get<List>() : List{set}) {
-            list.add(item, target);
+            list.add_item(item);
         }
         add(list);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <numeric>
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -43,11 +44,8 @@ std::string to_utf8(std::string bytes) {
         return converted(std::move(bytes), "UTF-16");
     }
     bytes.erase(0, bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
-    unsigned high_bits = 0;
-    for (const char byte : bytes) {
-        high_bits |= static_cast<unsigned char>(byte);
-    }
-    return high_bits < 0x80 ? std::move(bytes) : valid_utf8(bytes);
+    const auto bits = std::accumulate(bytes.begin(), bytes.end(), std::uint8_t{0}, std::bit_or());
+    return bits < 0x80 ? std::move(bytes) : valid_utf8(bytes);
 }
 
 }  // namespace

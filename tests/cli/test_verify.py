@@ -38,6 +38,23 @@ def test_numpy_text(program, array):
     assert program.json("verify", "3x4", "-", input=str(array))["valid"]
 
 
+@pytest.mark.parametrize(
+    ("sizes", "holes", "turn", "words"),
+    [
+        ((5, 6), "a5,b5", np.flipud, ", with the first row as the top"),
+        ((6, 6), "a6,b6", np.transpose, ", column first"),
+        ((3, 4, 2), "0,0,0 1,0,0", np.asarray, ""),
+    ],
+)
+def test_a_numbered_array_in_any_convention(program, sizes, holes, turn, words):
+    board = ["x".join(map(str, sizes)), "--remove", holes]
+    numbered = np.zeros(sizes, int)
+    for number, square in enumerate(program.json("tour", *board)["tour"], 1):
+        numbered[tuple(square)] = number
+    np.save(program.folder / "tour.npy", turn(numbered))
+    assert program.json("verify", *board, "tour.npy")["form"] == "a grid numbered from 1" + words
+
+
 def test_damaged_arrays_are_refused(program):
     path = program.folder / "tour.npy"
     for array in (VERTICES / 8, VERTICES.astype(str), NUMBERED.T, np.array(3)):

@@ -95,13 +95,13 @@ TEST(Highlight, NamesWhatIsWrong) {
              {R"({"tour": [[0, 0], [1, 2]], "closed": true})", "three squares"},
              {R"({"squares": [[0, 0], "a1"]})", "a1 twice"},
              {R"({"squares": [[3, 3]]})", "d4, which is a hole"},
-             {R"({"squares": [[4, 0]]})", "4,0, which is not on"},
-             {R"({"squares": [[0, 0, 0]]})", "0,0,0, which is not on"},
-             {R"({"squares": [[0, 18446744073709551615]]})", "not on the 4x4 board"},
-             {R"({"squares": [[0, 1.5]]})", "not a square"},
-             {R"({"squares": [[[0, 1]]]})", "not a square"},
-             {R"({"squares": [{"row": 0}]})", "not a square"},
-             {R"({"squares": [0, 1]})", "numbers in place of squares"},
+             {R"({"squares": [[4, 0]]})", "4,0, which is off the 4x4 board"},
+             {R"({"squares": [[0, 0, 0]]})", "the coordinates of a square"},
+             {R"({"squares": [[0, 18446744073709551615]]})", "the coordinates of a square"},
+             {R"({"squares": [[0, 1.5]]})", "the coordinates of a square"},
+             {R"({"squares": [[[0, 1]]]})", "the coordinates of a square"},
+             {R"({"squares": [{"row": 0}]})", "the coordinates of a square"},
+             {R"({"squares": [0, 1]})", "'0', which is not the name or the coordinates"},
          }) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal(text, graph));
     }

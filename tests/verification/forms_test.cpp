@@ -93,6 +93,7 @@ struct Printer {
             "array([" + grid("[{}],\n", ", ", "None") + "], dtype=object)",
             "#2A(" + grid("({})", " ", "0") + ")",
             "[" + grid("{}, ", ", ", "0") + "]",
+            "[" + grid("[{}];\n", "; ", "0") + "]",
             grid("[{1},] {0}\n", " ", "0"),
             grid("{2} {0}\n"),
             grid("Row {1}: {0}\n", " ", "0"),
@@ -106,6 +107,10 @@ struct Printer {
             "Starting at " + start + "\nPath: [" + list("({r}, {c}), ") + "]",
             "[" + list("pos({C}, {R}), ") + "]",
             list("{t} {c}\n"),
+            fmt::format("{} {}\n", board.rows(), board.columns()) + list("{R} {C}\n"),
+            "Path: " + list("{i}: {r} {c}\n"),
+            "Path: " + list("Step {i}: ({R},{C})\n"),
+            list("sq({R}, {C}) ", 0, 1) + '\n' + list("sq({R}, {C})", squares.size() - 1),
             list("{i}. ({R},{C}) "),
             list("Step {i}: row {r}, column {c}\n"),
             "Start at " + start + "\n" + list("Move {i}: to ({r}, {c})\n", 1),
@@ -177,11 +182,16 @@ TEST(TourForms, EveryTourOfAFileIsChecked) {
     Printer bad = good;
     std::swap(bad.squares[3], bad.squares[4]);
     using Print = std::function<std::string(const Printer&)>;
-    for (const Print& print :
-         std::vector<Print>{[](auto& each) { return each.grid(); },
-                            [](auto& each) { return "Solution:\n" + each.grid() + '\n'; },
-                            [](auto& each) { return each.list("{n} ") + '\n'; },
-                            [](auto& each) { return "Tour: " + each.list("({r},{c}) ") + '\n'; }}) {
+    for (const Print& print : std::vector<Print>{
+             [](auto& each) { return each.grid(); },
+             [](auto& each) { return "Solution:\n" + each.grid() + '\n'; },
+             [](auto& each) { return each.list("{n} ") + '\n'; },
+             [](auto& each) { return each.grid("{}\n", ";"); },
+             [](auto& each) {
+                 return each.list("{n} ", 0, 8) + '\n' + each.list("{n} ", 12) + '\n';
+             },
+             [](auto& each) { return "step,square\n" + each.list("{i},{n}\n"); },
+             [](auto& each) { return "Tour: " + each.list("({r},{c}) ") + '\n'; }}) {
         const TourCheck check = verdict_on(graph, print(good) + print(bad) + print(good));
         ASSERT_EQ(check.tours.size(), 3U) << print(good);
         EXPECT_TRUE(!check.valid && check.tours[0].valid && !check.tours[1].valid &&
@@ -191,12 +201,16 @@ TEST(TourForms, EveryTourOfAFileIsChecked) {
     }
     EXPECT_FALSE(verdict_on(graph, good.list("{n} ") + "\n\n" + good.list("{n} ", 0, 12)).valid);
     EXPECT_THROW((void)verdict_on(graph, good.grid() + '\n' + good.grid().substr(3)), InputError);
+    EXPECT_EQ(verdict_on(graph, "4 5\n" + good.grid() + good.grid()).tours.size(), 2U);
+    // An unfinished grid is a stage before the answer, but a tour that fails after it.
+    const Printer stuck{graph.board(), {good.squares.rbegin(), good.squares.rend() - 2}};
+    EXPECT_TRUE(verdict_on(graph, stuck.grid() + '\n' + good.grid()).valid);
+    EXPECT_EQ(verdict_on(graph, good.grid() + '\n' + stuck.grid()).fault, TourFault::missed_square);
 }
 
 TEST(TourForms, WhatIsNotUnderstoodIsNotCalledInvalid) {
     for (const char* text :
-         {"7 7 7 6\n2 5 3 3\n1 2 3 6\n", "7 7 7 6\n2 5 3 3\n1 2 3 6\n",
-          "10 7 2 5\n1 4 9 end\n8 11 6 3\n",
+         {"7 7 7 6\n2 5 3 3\n1 2 3 6\n", "10 7 2 5\n1 4 9 end\n8 11 6 3\n",
           "(1,2) (-2,1) (1,-2) (1,2) (-2,-1) (2,-1) (-2,-1) (1,2) (1,-2) (-2,1) (1,2)"}) {
         EXPECT_THROW((void)verdict_on(graph_of("3x4"), text), InputError) << text;
     }
@@ -240,6 +254,8 @@ TEST(TourForms, IdsOnAGraphWithNoBoard) {
         EdgeList{4, {{0, 1}, {1, 2}, {2, 3}, {3, 0}}, {"New York", "a-b", "7", "Zürich"}});
     for (const char* text :
          {"closed tour from here\nNew York\na-b\n7\nZürich\n", "New York, a-b, 7, Zürich, New York",
+          "1. New York\n2. a-b\n3. 7\n4. Zürich\n",
+          "Step 1: New York\nStep 2: a-b\nStep 3: 7\nStep 4: Zürich\n",
           "Route: ['New York', 'a-b', '7', 'Zürich']",
           "step,id\n2,a-b\n1,New York\n3,7\n4,Zürich\n",
           R"({"tour": ["New York", "a-b", 7, "Z\u00fcrich"]})", "TOUR_SECTION\n1\n2\n3\n4\n-1\n"}) {
@@ -270,6 +286,8 @@ TEST(TourForms, IdsAsMovesOrAfterTheirCount) {
         const TourCheck check = verdict_on(ring, text);
         EXPECT_TRUE(check.valid && check.tours.empty()) << text << check.reason;
     }
+    EXPECT_EQ(verdict_on(ring, "0 2 4 1 3").form, "a list of ids, with +1 added to each");
+    EXPECT_TRUE(verdict_on(ring, "1. 3\n2. 5\n3. 2\n4. 4\n5. 1\n").closed);
     for (const char* text : {"1-5 5-3 3-2 2-4", "1 3 3 5 2 4", "1 3 3\n5 2 4\n", "5\n1 5 3 2 4\n",
                              "1 3 5 2 4\n3 1 2 5 4\n"}) {
         EXPECT_FALSE(verdict_on(ring, text).valid) << text;

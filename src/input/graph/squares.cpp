@@ -7,6 +7,7 @@
 
 #include <knightgraph/text.hpp>
 
+#include "src/data/recorded.hpp"
 #include "src/input/graph/columns.hpp"
 
 namespace knightgraph::graph_input {
@@ -46,16 +47,6 @@ std::vector<std::vector<Coordinate>> find_axes(const std::vector<Attribute>& col
     return axes;
 }
 
-std::vector<std::int64_t> recorded_numbers(const Record& record, std::string_view key) {
-    const Value* value = record.find(key);
-    const std::string text = value == nullptr ? "" : to_text(*value);
-    std::vector<std::int64_t> numbers;
-    for (const std::string_view word : split(text, "[], x")) {
-        numbers.push_back(parse_integer(word).value_or(-1));
-    }
-    return numbers;
-}
-
 /// A recorded seam holds unless the board has shrunk along it.
 Board glued(const Board& board, const Record& record) {
     std::vector<Coordinate> sizes = recorded_numbers(record, "board");
@@ -74,15 +65,6 @@ Board glued(const Board& board, const Record& record) {
     return sizes != board.sizes() || sizes.size() != 2
                ? board
                : board.with_topology(axes.size() == 2 ? Topology::klein : Topology::mobius);
-}
-
-std::optional<Piece> recorded_piece(const Record& record) {
-    try {
-        const Value* name = record.find("piece");
-        return name == nullptr ? std::nullopt : std::optional(Piece::parse(to_text(*name)));
-    } catch (const Error&) {
-        return std::nullopt;
-    }
 }
 
 void use_up(GraphParts& parts, const Board& board, const std::vector<Cell>& cells) {

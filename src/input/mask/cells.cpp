@@ -57,20 +57,17 @@ bool are_words(const std::vector<Line>& lines) {
         return word.size() > 1 ? word == "-1" || (!has_only(word, "01-") && binary_value(word))
                                : is_among(word[0], "01skneght");
     };
-    return std::ranges::all_of(lines,
-                               [&](auto& line) {
-                                   return std::ranges::all_of(split(line.text, " \"'"), is_value);
-                               }) &&
-           has_long_word;
+    const auto has_values = [&](const Line& line) {
+        return std::ranges::all_of(split(line.text, " \"'"), is_value);
+    };
+    return std::ranges::all_of(lines, has_values) && has_long_word;
 }
 
 char mark_of(std::string_view cell, std::size_t number, const MaskText& text) {
     const auto mark = cell.size() > 1 ? binary_value(cell) : cell.empty() ? blank : cell[0];
     if (!mark) {
-        refuse(
-            "line {} of the mask has {} in one cell; write one mark a cell, such as 1 for "
-            "a square and 0 for a hole",
-            number, text.show(cell));
+        refuse_line(number, "has " + text.show(cell) + " in one cell",
+                    "write one mark a cell, such as 1 for a square and 0 for a hole");
     }
     return *mark;
 }

@@ -11,7 +11,16 @@ namespace knightgraph::rows::masks {
 
 inline constexpr char blank = ' ';
 inline constexpr std::string_view separators = " \t,;|\"'";
+inline constexpr std::string_view draw_plainly = "draw squares as '.' and holes as '#'";
 
+[[noreturn]] inline void refuse_line(std::size_t line, std::string_view fault,
+                                     std::string_view remedy) {
+    refuse("line {} of the mask {}; {}", line, fault, remedy);
+}
+
+inline std::string_view trim_end(std::string_view text, std::string_view set = " ") {
+    return text.substr(0, text.find_last_not_of(set) + 1);
+}
 inline bool has_marks(const Line& line) { return !has_only(line.text, separators); }
 
 /// A mask as lines of one byte a character, in lower case. It must not be moved.

@@ -49,15 +49,14 @@ bool is_worded(const Line& line) {
 
 /// The numbers of a line that holds up to four and nothing else, as a size or a date does.
 std::vector<Coordinate> bare_numbers(std::string_view line) {
-    const std::size_t first = std::min(line.find_first_not_of(" \t,;\"#("), line.size());
+    const std::size_t most = is_among(',', line) ? 2 : 4;
+    take(line, " \t,;\"#(");
     std::vector<Coordinate> numbers;
-    for (const auto word :
-         split(line.find_first_of(digits) == first ? line.substr(first) : "", " \t,;\"x/-)")) {
+    for (const auto word : split(line.find_first_of(digits) == 0 ? line : "", " \t,;\"x/-)")) {
         numbers.push_back(parse_integer(word).value_or(-1));
     }
-    return numbers.size() > (is_among(',', line) ? 2 : 4) || std::ranges::count(numbers, -1) > 0
-               ? std::vector<Coordinate>()
-               : numbers;
+    const bool is_bare = numbers.size() <= most && std::ranges::count(numbers, -1) == 0;
+    return is_bare ? numbers : std::vector<Coordinate>();
 }
 
 /// The number that opens the line, or else that ends it, and where that label ends.
@@ -91,8 +90,8 @@ void strip_ranks(Layer& layer) {
     const bool at_left = is_numbered(lines, -1, layer.files);
     if (!at_left && is_numbered(lines, 1, layer.files)) {
         refuse(
-            "the mask's rows are numbered from the top, but a mask's top line is its highest "
-            "rank; reverse the rows, or remove the numbers");
+            "the mask's rows are numbered from the top, but a mask's top line is its highest rank; "
+            "reverse the rows, or remove the numbers");
     }
     layer.has_ranks = at_left || is_numbered(lines, -1, 0, true);
     std::erase_if(lines, [&](const Line& line) { return layer.has_ranks && !has_marks(line); });
@@ -199,18 +198,16 @@ struct Model {
         std::size_t cells = 0;
         std::size_t leading = 0;
         std::size_t seen = 0;
-        for (std::string_view word :
-             split(is_framed ? line.substr(start, line.find_last_not_of("#*- ") + 1 - start) : line,
-                   separators)) {
-            word.remove_suffix(
-                word.size() > 1 && word.ends_with('.') && !has_only(word, ".#*") ? 1 : 0);
-            const bool is_number = word.size() > 1 && has_only(word, "0123456789-/:") &&
-                                   (words > 1 || word.size() < width || !has_only(word, "01"));
+        line = is_framed ? trim_end(line.substr(start), "#*- ") : line;
+        for (std::string_view word : split(line, separators)) {
+            word.remove_suffix(word.ends_with('.') && !has_only(word, ".#*") ? 1 : 0);
+            const bool is_number =
+                word.size() > 1 && has_only(word, "0123456789-/:") &&
+                (words > 1 || word.size() < width || width == 1 || !has_only(word, "01"));
             const bool is_value =
                 !is_number && word.size() > 1 && width > words && words > 1 && binary_value(word);
-            const std::size_t own = is_value    ? word.size()
-                                    : is_number ? 0
-                                                : std::ranges::count_if(word, is_sign);
+            const std::size_t signs = is_number ? 0 : std::ranges::count_if(word, is_sign);
+            const std::size_t own = is_value ? word.size() : signs;
             cells += is_value && is_letter(word[0]) ? width : own;
             leading += own == word.size() && leading == seen ? own : 0;
             seen += word.size();
@@ -230,19 +227,17 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
     };
     const bool is_keypad = std::ranges::count_if(aside, outweighs) > 1;
     // Beside a row such as "4 5 6", "1 2 3" is no line of labels.
-    const auto is_keys = [](const Line& line) {
+    const bool has_keys = !model.has_ranks && std::ranges::any_of(text.lines, [](const Line& line) {
         return line.text.find_first_of("47") < line.text.find_first_of("58") &&
                has_any(line.text, "69");
-    };
-    const bool has_keys =
-        !model.has_ranks &&
-        (std::ranges::any_of(rows, is_keys) || std::ranges::any_of(aside, [&](auto* line) {
-             return is_keys(*line) && (is_keypad || model.has_shape(*line));
-         }));
+    });
     for (const Line* line : aside | std::views::reverse) {
-        const std::vector<Coordinate> numbers = bare_numbers(line->text);
+        std::vector<Coordinate> numbers = bare_numbers(line->text);
+        if (numbers.size() == 1 && is_among('#', line->text) && model.has_shape(*line)) {
+            numbers.clear();  // "#### 3" is a row of holes with its rank.
+        }
         const bool is_next =
-            (line == end && has_marks(line[-1])) || (line + 1 == first && has_marks(*first));
+            line == end ? has_marks(line[-1]) : line + 1 == first && has_marks(*first);
         const bool has_word = is_worded(*line);
         const std::size_t labels = count_file_labels(line->text);
         const bool is_like =
@@ -255,9 +250,8 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
         } else if (labels == 0 && (numbers.empty() ? is_next && model.has_shape(*line)
                                                    : !model.is_size(numbers))) {
             text.budget.warn(
-                fmt::format("line {} of the mask, {}, is not read as a row; if it is one, write "
-                            "its cells as '.' and '#'",
-                            line->number, text.show(trim(line->text))));
+                fmt::format("line {} of the mask, {}, is not read as a row; if it is one, {}",
+                            line->number, text.show(trim(line->text)), draw_plainly));
         }
     }
     return {first, end};
@@ -266,21 +260,19 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
 }  // namespace
 
 std::size_t count_file_labels(std::string_view line) {
-    const std::size_t start = line.find_first_not_of(separators);
-    const auto words = split(start != npos && is_among(line[start], "a01") ? line : "", separators);
+    take(line, separators);
+    const auto words = split(line.find_first_of("a01") == 0 ? line : "", separators);
     if (words.size() == 1) {
-        return std::string_view("abcdefghijklmnopqrstuvwxyz").starts_with(words[0])
-                   ? words[0].size()
-                   : 0;
+        constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
+        return alphabet.starts_with(words[0]) ? words[0].size() : 0;
     }
-    Coordinate next = !words.empty() && line[start] == '1' ? 1 : 0;
+    const bool has_letters = line.starts_with('a');
+    Coordinate next = line.starts_with('1') ? 1 : 0;
     const auto is_next = [&](auto word) {
-        const Coordinate file = next++;
-        return word == (line[start] == 'a' ? file_name(file) : std::to_string(file));
+        return word == (has_letters ? file_name(next++) : std::to_string(next++));
     };
-    return std::ranges::all_of(words, is_next) && (next > 2 || has_any(line, "a"))
-               ? words.size()
-               : 0;  // "0 1" is a row.
+    // "0 1" is a row.
+    return std::ranges::all_of(words, is_next) && (next > 2 || has_letters) ? words.size() : 0;
 }
 
 Layer frame_layer(std::vector<Line> lines, const MaskText& text) {
@@ -307,9 +299,8 @@ Layer frame_layer(std::vector<Line> lines, const MaskText& text) {
         const std::size_t files = count_file_labels(line->text);
         layer.files = std::max(layer.files, files);
         layer.title = files == 0 && numbers.empty() ? line->number : layer.title;
-        append_if(files == 0 && numbers.size() == 2 && line < rows.data() &&
-                      std::ranges::min(numbers) > 0,
-                  layer.stated_sizes, numbers);
+        const bool is_size = files == 0 && numbers.size() == 2 && std::ranges::min(numbers) > 0;
+        append_if(is_size && line < rows.data(), layer.stated_sizes, numbers);
     }
     strip_ranks(layer);
     return layer;

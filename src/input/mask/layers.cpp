@@ -40,9 +40,8 @@ std::vector<Line> own_diagram(const std::vector<Line>& lines) {
             --first;
         }
         if (first < last) {
-            kept.insert(kept.end(),
-                        &lines[first - (layer_heading(lines[first - 1]).empty() ? 0 : 1)],
-                        &lines[last] + 1);
+            first -= layer_heading(lines[first - 1]).empty() ? 0 : 1;
+            kept.insert(kept.end(), &lines[first], &lines[last] + 1);
         }
     }
     return kept;
@@ -72,10 +71,7 @@ std::vector<Layer> find_layers(const MaskText& text, std::vector<Coordinate>& si
         }
         if (layer_heading(line) != expected ||
             (expected == last && line.number != headings.back().number)) {
-            refuse(
-                "the layer on line {} of the mask is out of sequence; give every layer once, in "
-                "order",
-                line.number);
+            refuse_line(line.number, "has a layer out of sequence", "give each once, in order");
         }
         parts.resize(parts.size() + (line.number == headings[0].number ? 0 : 1));
         std::size_t axis = last.size() - 1;

@@ -1,6 +1,7 @@
 // Decides from the whole drawing which marks are holes.
 
 #include <array>
+#include <numeric>
 
 #include "src/input/mask/drawing.hpp"
 
@@ -42,11 +43,8 @@ struct Census {
     }
 
     [[nodiscard]] std::uint64_t count(std::string_view some) const {
-        std::uint64_t total = 0;
-        for (const unsigned char mark : some) {
-            total += counts[mark];
-        }
-        return total;
+        const auto add = [&](std::uint64_t sum, unsigned char mark) { return sum + counts[mark]; };
+        return std::accumulate(some.begin(), some.end(), std::uint64_t{0}, add);
     }
 
     std::string marks;  ///< All but the blank, the commonest first.
@@ -63,13 +61,11 @@ std::optional<Meaning> customary_meaning(std::string marks, const Census& census
     }
     const std::string holes = only(marks, usual_holes);
     const std::string rest = without(marks, usual_holes);
-    if (rest.empty() && census.delimited && census.count(" ") > 0) {
+    if (rest.empty() && census.delimited && (census.count(" ") > 0 || !census.filled)) {
         return Meaning{holes, Blanks::squares};
     }
     if (!holes.empty() && without(rest, usual_squares).empty()) {
-        return !rest.empty() || census.filled ? std::optional(Meaning{holes})
-               : census.delimited             ? std::optional(Meaning{holes, Blanks::squares})
-                                              : std::nullopt;
+        return !rest.empty() || census.filled ? std::optional(Meaning{holes}) : std::nullopt;
     }
     const bool has_dashes = is_among('-', marks);
     Meaning among_blanks{"-", has_dashes && census.filled ? Blanks::spacing : Blanks::holes};
@@ -117,21 +113,17 @@ std::optional<Meaning> stated_meaning(const std::string& marks, const MaskText& 
         return reading("hole_marks", mark, census.count(census.marks) - census.count(mark));
     };
     if (marks.size() == 1) {
-        refuse(
-            "the mask's one mark could be the squares or the holes: {}; add that, or write each "
-            "square as '.' and each hole as '#'",
-            reading("square_marks", marks, census.count(census.marks)));
+        refuse("the mask's one mark could be the squares or the holes: {}; add that, or {}",
+               reading("square_marks", marks, census.count(census.marks)), draw_plainly);
     }
     if (marks.size() == 2 && census.filled) {
         refuse("the mask can be read in two ways: {}, and {}; add the one you mean",
                as_holes({marks[1]}), as_holes({marks[0]}));
     }
     const std::string odd{(marks + without(marks, ".#01")).back()};
-    refuse(
-        "the mask mixes the marks {}, with {} first on line {}; draw a rectangle of '.' for "
-        "squares and '#' for holes{}",
-        text.show(marks), text.show(odd), census.first_lines[odd[0] & 0xff],
-        census.filled ? ", or name all the holes with " + mention("hole_marks") : "");
+    refuse("the mask mixes the marks {}, with {} first on line {}; {}, in equal rows{}",
+           text.show(marks), text.show(odd), census.first_lines[odd[0] & 0xff], draw_plainly,
+           census.filled ? ", or name all the holes with " + mention("hole_marks") : "");
 }
 
 }  // namespace
@@ -141,13 +133,10 @@ Meaning read_marks(const std::vector<Layer>& layers, const MaskText& text) {
     const std::string& named = text.named;
     if (census.marks.empty() && !is_among(blank, text.square_marks) &&
         (layers[0].delimiter != '|' || !layers[0].has_ranks)) {
-        refuse("the mask is empty; draw squares as '.' and holes as '#'");
+        refuse("the mask is empty; {}", draw_plainly);
     }
     if (const std::size_t line = census.first_lines[MaskText::overflow & 0xff]; line > 0) {
-        refuse(
-            "line {} of the mask has too many kinds of character; draw squares as '.' and holes as "
-            "'#'",
-            line);
+        refuse_line(line, "has too many kinds of character", draw_plainly);
     }
     const auto lone = [&](std::string_view letters) {
         const std::string found = without(only(census.marks, letters), text.hole_marks);

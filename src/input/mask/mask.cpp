@@ -13,7 +13,7 @@ constexpr double bytes_a_hole = 3.0 * sizeof(Cell);  // The list, and the graph'
 
 /// The fast path: a bare rectangle of "." and "#".
 std::optional<Mask> read_plain(std::string_view text, Budget& budget) {
-    text = text.substr(0, text.find_last_not_of('\n') + 1);
+    text = trim_end(text, "\n");
     const std::size_t columns = std::min(text.find('\n'), text.size());
     const std::size_t rows = (text.size() + 1) / (columns + 1);
     const auto count = [&](char mark) -> std::size_t {
@@ -27,17 +27,15 @@ std::optional<Mask> read_plain(std::string_view text, Budget& budget) {
     budget.require_memory(bytes_a_hole * static_cast<double>(found), "holding the mask's holes");
     std::vector<Cell> holes;
     holes.reserve(found);
-    Meter meter(budget);
     for (std::size_t row = 0; row < rows; ++row) {
-        const std::size_t start = (rows - 1 - row) * (columns + 1);
-        if (start > 0 && text[start - 1] != '\n') {
+        const std::string_view line = text.substr((rows - 1 - row) * (columns + 1), columns + 1);
+        if (row > 0 && line.back() != '\n') {
             return std::nullopt;
         }
-        const std::string_view line = text.substr(start, columns);
         for (auto at = line.find('#'); at != npos; at = line.find('#', at + 1)) {
             holes.push_back(row * columns + at);
         }
-        meter.check(1 + columns / 16);
+        budget.check(1 + columns / 16);
     }
     const Board whole({static_cast<Coordinate>(rows), static_cast<Coordinate>(columns)});
     return Mask{{}, whole.without_cells(std::move(holes))};
@@ -54,10 +52,8 @@ std::vector<Coordinate> measure(std::vector<Layer>& layers, Blanks blanks) {
         // Blank holes at the border cannot be seen.
         if (blanks != Blanks::holes && !layer.stated_sizes.empty() &&
             std::ranges::none_of(layer.stated_sizes, agrees)) {
-            refuse(
-                "the mask states the size {}, but draws {}; correct one of them, or remove that "
-                "line",
-                fmt::join(layer.stated_sizes[0], "x"), fmt::join(drawn, "x"));
+            refuse("the mask states the size {}, but draws {}; correct or remove that line",
+                   fmt::join(layer.stated_sizes[0], "x"), fmt::join(drawn, "x"));
         }
         if (!sizes.empty() && (blanks == Blanks::holes ? drawn[0] != sizes[0] : drawn != sizes)) {
             refuse("layer {} of the mask is {}, but the first is {}; make the layers equal",
@@ -65,7 +61,6 @@ std::vector<Coordinate> measure(std::vector<Layer>& layers, Blanks blanks) {
         }
         sizes = std::max(sizes, drawn);
     }
-
     return sizes;
 }
 
@@ -122,19 +117,16 @@ void warn_if_unlikely(const Board& board, const Budget& budget) {
         return (size * size) - 1 - (cell % size * size) - (cell / size);
     };
     const auto holes = board.holes();
+    const auto is_loop = [&](Cell hole) { return mirror(hole) == hole; };
+    const std::string or_else = ", and if not " + mention("hole_marks", "0");
     if (size > 2 && board.sizes() == std::vector(2, board.rows()) &&
-        std::ranges::count_if(holes, [&](Cell hole) { return mirror(hole) == hole; }) ==
-            board.rows() &&
+        std::ranges::count_if(holes, is_loop) == board.rows() &&
         std::ranges::all_of(holes, [&](Cell hole) { return board.is_hole(mirror(hole)); })) {
-        budget.warn(
-            fmt::format("the file is read as a mask, but looks like an adjacency matrix; if it is "
-                        "one add {}, and if not {}",
-                        mention("input_format", "dense-csv"), mention("hole_marks", "0")));
+        budget.warn("the mask looks like an adjacency matrix; if it is one add " +
+                    mention("input_format", "dense-csv") + or_else);
     } else if (holes.size() > board.square_count()) {
-        budget.warn(
-            fmt::format("most cells of the mask are 0, which is read as a hole; if 1 marks the "
-                        "holes add {}, and if not {}",
-                        mention("hole_marks", "1"), mention("hole_marks", "0")));
+        budget.warn("most cells are 0, which is read as a hole; if 1 marks the holes add " +
+                    mention("hole_marks", "1") + or_else);
     }
 }
 
@@ -153,8 +145,9 @@ void warn_of_blank_column(const Layer& layer, const Budget& budget) {
     }
 }
 
-Mask read_plain_text(std::string_view plain, const MaskOptions& options, const Control& control) {
+Mask parse(std::string bytes, const MaskOptions& options, const Control& control) {
     Budget budget(control);
+    const std::string plain = plain_text(std::move(bytes));
     const bool is_customary = options.hole_marks.empty() && options.square_marks.empty();
     if (auto mask = is_customary ? read_plain(plain, budget) : std::nullopt) {
         return std::move(*mask);
@@ -164,10 +157,8 @@ Mask read_plain_text(std::string_view plain, const MaskOptions& options, const C
         return std::move(*position);
     }
     if (is_customary && lists_squares(text.text)) {
-        refuse(
-            "the mask lists squares, and draws no board; give the board's sizes in its place, and "
-            "its holes with {}",
-            mention("remove"));
+        refuse("the mask lists squares, and draws no board; give the sizes, and the holes with {}",
+               mention("remove"));
     }
     std::vector<Coordinate> sizes;
     std::vector<Layer> layers = find_layers(text, sizes);
@@ -187,13 +178,13 @@ Mask read_plain_text(std::string_view plain, const MaskOptions& options, const C
 }  // namespace rows::masks
 
 Mask parse_mask(std::string_view text, const MaskOptions& options, const Control& control) {
-    return rows::masks::read_plain_text(rows::plain_text(std::string(text)), options, control);
+    return rows::masks::parse(std::string(text), options, control);
 }
 
 Mask read_mask(const std::string& path, const MaskOptions& options, const Control& control) {
     const Budget budget(control);
-    const std::string plain = rows::plain_text(read_file(path, control));
-    return rows::masks::read_plain_text(plain, options, budget.remaining());
+    std::string bytes = read_file(path, control);
+    return rows::masks::parse(std::move(bytes), options, budget.remaining());
 }
 
 }  // namespace knightgraph

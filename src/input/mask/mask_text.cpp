@@ -3,7 +3,6 @@
 #include "src/input/mask/drawing.hpp"
 
 namespace knightgraph::rows::masks {
-
 namespace {
 
 constexpr unsigned first_wide = 0x80;
@@ -21,9 +20,7 @@ void bar_boxed_cells(std::span<char> line) {
 void require_one_matrix(std::string text) {
     std::erase_if(text, [](char each) { return !is_among(each, "[]{}"); });
     if (text.find("]][[") != npos || text.find("}}{{") != npos) {
-        refuse(
-            "the mask holds several matrices; for a box, write each under its heading, "
-            "\"layer 0\", \"layer 1\" and so on");
+        refuse("the mask holds several matrices; for a box, head them \"layer 0\" and so on");
     }
 }
 
@@ -55,11 +52,9 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
     budget.require_memory(bytes_to_read(plain), "reading the mask");
     text = narrowed(plain);
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
-    const bool is_nested =
-        first != npos && trim(text.substr(first + 1, 99)).find_first_of("[{(") == 0;
-    if (is_nested) {
-        require_one_matrix(text);
-    }
+    const std::size_t second = first == npos ? npos : text.find_first_not_of(" \t\n|", first + 1);
+    const bool is_nested = second != npos && is_among(text[second], "[{(");
+    require_one_matrix(is_nested ? text : "");
     for (auto [number, line] : split_lines(text, first != npos)) {
         if (first != npos && !is_nested) {
             bar_boxed_cells({&text[line.data() - text.data()], line.size()});
@@ -68,20 +63,19 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
         const std::string_view label = trim(line.substr(0, open));
         if (open == npos || !(label.empty() || has_any(line, "=") ||
                               has_any(label.substr(label.size() - 1), "(:"))) {
-            lines.push_back({number, line.substr(0, line.find_last_not_of(blank) + 1)});
+            lines.push_back({number, trim_end(line)});
             continue;
         }
         // A nested row may be folded; a single bracket holds a row on each line, or in each string.
         line.remove_prefix(line.rfind('=', line.find_last_of("[{")) + 1);
         line.remove_prefix(std::min(line.find_first_of(row_ends), line.size()));
-        const bool has_strings =
-            !is_nested && line.find_first_of("\"'", line.find_first_of("\"'") + 1) >
-                              line.find_first_of("\"'") + 2;
+        const std::size_t quoted = line.find_first_of("\"'");
+        const bool has_strings = line.find_first_of("\"'", quoted + 1) > quoted + 2;
         std::replace(&text[line.data() - text.data()], &text[line.end() - text.data()], '\n',
                      is_nested ? blank : '\n');
-        for (const std::string_view row : split(line, has_strings ? "[]{}();\n\"'" : "[]{}();\n")) {
-            append_if(!has_only(row, separators), lines,
-                      {number, trim(row.substr(0, row.find_last_not_of(", ") + 1))});
+        const char* ends = has_strings ? "[]{}();\n\"'" : "[]{}();\n";
+        for (const std::string_view row : split(line, is_nested ? "[]{}()|" : ends)) {
+            append_if(!has_only(row, separators), lines, {number, trim(trim_end(row, ", "))});
         }
     }
 }
@@ -115,15 +109,12 @@ std::string MaskText::show(std::string_view marks) const {
 }
 
 std::optional<char> binary_value(std::string_view word) {
-    const auto is_in = [&](std::string_view list) {
-        return list.find(fmt::format(" {} ", word)) != npos;
-    };
     std::string number(word.starts_with('.') ? "" : word);
     std::ranges::replace(number, ',', '.');
     const auto value = !word.empty() && word[0] < 'a' ? whole_number(number).value_or(-1)
-                       : is_in(" true wahr vrai verdadero vero waar ") ? 1
-                       : is_in(" false falsch faux falso onwaar ")     ? 0
-                                                                       : -1;
+                       : is_listed(word, " true wahr vrai verdadero vero waar ") ? 1
+                       : is_listed(word, " false falsch faux falso onwaar ")     ? 0
+                                                                                 : -1;
     return value == 0 || value == 1 ? std::optional<char>('0' + value) : std::nullopt;
 }
 

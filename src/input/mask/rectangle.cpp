@@ -45,10 +45,9 @@ std::size_t drop_spacing(Layer& layer) {
     const std::size_t margin = left_margin(layer);
     for (Row& row : layer.rows) {
         if (has_gap(row, layer, margin)) {
-            refuse(
-                "line {} of the mask has a blank among its cells, though squares and holes both "
-                "have marks; fill it in, or add ' ' to {} or {}",
-                row.line, mention("hole_marks"), mention("square_marks"));
+            refuse_line(row.line, "has a blank among its marked squares and holes",
+                        "fill it in, or add ' ' to " + mention("hole_marks") + " or " +
+                            mention("square_marks"));
         }
         std::erase(row.cells, blank);
     }
@@ -76,17 +75,14 @@ std::size_t find_pitch(const Layer& layer) {
         }
     }
     if (pitch == 1 && has_spaced_marks) {
-        refuse(
-            "the cells on line {} of the mask do not line up with the others, so its blanks may be "
-            "holes or spacing; write each hole as '-'",
-            line);
+        refuse_line(line, "does not line up with the others, so its blanks may be holes or spacing",
+                    "write each hole as '-'");
     }
     return has_spaced_marks ? pitch : 1;
 }
 
 void refuse_double_spacing(const Layer& layer) {
-    constexpr std::size_t fewest_rows = 5;
-    bool alternates = layer.rows.size() >= fewest_rows;
+    bool alternates = layer.rows.size() >= 5;  // Fewer may do so by chance.
     for (std::size_t index = 1; index < layer.rows.size(); index += 2) {
         alternates = alternates && layer.rows[index].cells.empty();
     }
@@ -109,7 +105,7 @@ std::size_t keep_blank_holes(Layer& layer, std::size_t indent) {
     const std::size_t margin = left_margin(layer);
     std::size_t length = 0;
     for (Row& row : layer.rows) {
-        row.cells.resize(row.cells.find_last_not_of(blank) + 1);
+        row.cells.resize(trim_end(row.cells).size());
         length = std::max(length, row.cells.size());
     }
     // A common indent is no column of holes, unless the labels or the size count it.
@@ -127,10 +123,8 @@ std::size_t keep_blank_holes(Layer& layer, std::size_t indent) {
         }
         row.cells.resize(kept);
         if (layer.files > 0 && kept > layer.files) {
-            refuse(
-                "line {} of the mask goes past the last column label; line the rows up with the "
-                "labels, or remove those",
-                row.line);
+            refuse_line(row.line, "goes past the last column label",
+                        "line the rows up with the labels, or remove those");
         }
         width = std::max(width, kept);
     }
@@ -145,10 +139,8 @@ std::size_t keep_blank_squares(Layer& layer) {
     const Row& nearest =
         layer.title < layer.rows.front().line ? layer.rows.front() : layer.rows.back();
     if (layer.title > 0 && !layer.has_ranks && layer.delimiter != '|' && is_blank(nearest)) {
-        refuse(
-            "line {} of the mask may be a row of empty squares or the gap next to the text on line "
-            "{}; remove the text, or write each square as '.'",
-            nearest.line, layer.title);
+        refuse_line(nearest.line, "may be a row of empty squares, or a gap beside the text",
+                    fmt::format("remove line {}, or write each square as '.'", layer.title));
     }
     return common_width(layer);
 }
@@ -165,13 +157,10 @@ std::size_t left_margin(const Layer& layer) {
 
 bool is_filled(const Layer& layer) {
     const auto model = std::ranges::find_if_not(layer.rows, is_blank);
-    const auto marks = [](std::string_view row) {
-        return row.substr(0, row.find_last_not_of(blank) + 1);
-    };
     const auto is_gap = [](char mark) { return mark == blank; };
     const auto same_blanks = [&](const Row& row) {
         return is_blank(row) ||
-               std::ranges::equal(marks(row.cells), marks(model->cells), {}, is_gap, is_gap);
+               std::ranges::equal(trim_end(row.cells), trim_end(model->cells), {}, is_gap, is_gap);
     };
     return model == layer.rows.end() || (std::all_of(model, layer.rows.end(), same_blanks) &&
                                          !has_gap(*model, layer, left_margin(layer)));
@@ -180,7 +169,7 @@ bool is_filled(const Layer& layer) {
 std::size_t square_up(Layer& layer, Blanks blanks, std::size_t indent) {
     if (std::ranges::all_of(layer.rows, [](const Row& row) { return row.cells.empty(); }) &&
         !layer.has_ranks) {
-        refuse("the mask or one of its layers has no rows; draw squares as '.' and holes as '#'");
+        refuse("the mask or one of its layers has no rows; {}", draw_plainly);
     }
     if (blanks == Blanks::spacing || layer.delimiter == blank) {
         return drop_spacing(layer);

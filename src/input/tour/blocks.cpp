@@ -5,23 +5,24 @@
 namespace knightgraph::rows::tour_input {
 namespace {
 
-bool has_names(const Row* row) { return row->count(Token::name) > 0; }
-bool has_entries(const Row* row) { return has_names(row) || row->count(Token::number) > 0; }
+bool has_names(const Row* row) { return row->kind() == Token::name; }
+bool has_entries(const Row* row) { return row->kind() <= Token::number; }
 
 /// How many rows from this end of the block may be sizes, column numbers or the like.
 template <class Iterator>
 std::size_t count_margins(Iterator row, Block block, const Target& target) {
-    const Board& board = *target.board;
+    const Numbers sizes = target.board != nullptr ? target.board->sizes() : Numbers(2);
+    const std::size_t usual = numbers_of(block.subspan(block.size() / 2, 1)).size();
     std::size_t count = 0;
     for (; count < std::min(3UL, block.size() - 1) && !has_names(*row); ++count, ++row) {
         const Numbers numbers = numbers_of({&*row, 1});
         const auto jumps = [](auto left, auto right) { return left + 1 != right; };
-        const bool are_columns = std::ssize(numbers) == board.columns() && numbers[0] <= 1 &&
+        const bool are_columns = std::ssize(numbers) == sizes[1] && !numbers.empty() &&
+                                 numbers[0] <= 1 &&
                                  std::ranges::adjacent_find(numbers, jumps) == numbers.end();
-        const bool is_size = std::ranges::is_permutation(numbers, board.sizes()) ||
-                             numbers == Numbers{board.rows()} || numbers == Numbers(1, target.size);
-        if (!are_columns && !is_size && !(*row)->is_labelled &&
-            numbers.size() == block[block.size() / 2]->count(Token::number)) {
+        const bool is_size = std::ranges::is_permutation(numbers, sizes) ||
+                             numbers == Numbers{sizes[0]} || numbers == Numbers(1, target.size);
+        if (!are_columns && !is_size && !(*row)->is_labelled && numbers.size() == usual) {
             break;
         }
     }
@@ -35,7 +36,8 @@ const Row* find_doubt(Block block, std::span<const Row> rows) {
         const bool is_near = row->line.number + 1 >= block.front()->line.number &&
                              row->line.number <= block.back()->line.number + 1;
         if ((is_near && row->is_doubtful) ||
-            (row->is_prose && row > block.front() && row < block.back())) {
+            ((row->is_prose || has_names(row) != has_names(block[0])) && row > block.front() &&
+             row < block.back())) {
             return row;
         }
     }
@@ -59,7 +61,8 @@ struct BlockReader {
         }
         const std::size_t tops = count_margins(block.begin(), block, target) + 1;
         const std::size_t bottoms = count_margins(block.rbegin(), block, target) + 1;
-        for (std::size_t cut = 0; cut < tops * bottoms && !has_names(block[0]); ++cut) {
+        for (std::size_t cut = 0; cut < tops * bottoms && block[0]->kind() >= Token::number;
+             ++cut) {
             const std::size_t top = cut / bottoms;
             offer_grid(readings,
                        block.first(std::max(top, block.size() - (cut % bottoms))).subspan(top),
@@ -98,15 +101,17 @@ struct BlockReader {
         const auto is_tour = [&](const Readings& each) {
             return each.is_whole() && each.best->is_mostly_legal();
         };
-        const std::size_t height = target.board->cell_count() / target.board->columns();
         tours.push_back(read(block));
-        for (const std::size_t size :
-             {1UL, height, height + 1, std::max(target.size - 1, 1UL), target.size}) {
-            if (!tours.back().is_whole() && size < block.size() && block.size() % size == 0 &&
-                (is_tour(read(block.first(size))) || is_tour(read(block.last(size))))) {
-                for (tours.pop_back(); !block.empty(); block = block.subspan(size)) {
-                    tours.push_back(read(block.first(size)));
+        const std::size_t margins = count_margins(block.begin(), block, target);
+        const bool is_long = tours.back().weight > target.size && !tours.back().is_whole();
+        for (std::size_t size = 1; size < block.size() && is_long; ++size) {
+            Block rest = block.subspan(block.size() % size);  // A size line may stand before them.
+            if (block.size() % size <= std::min(margins, 1UL) && rest.size() > size &&
+                (is_tour(read(rest.first(size))) || is_tour(read(rest.last(size))))) {
+                for (tours.pop_back(); !rest.empty(); rest = rest.subspan(size)) {
+                    tours.push_back(read(rest.first(size)));
                 }
+                return;
             }
         }
     }
@@ -131,18 +136,15 @@ bool is_aside(Readings& block, const Readings& main) {
     if (main.is_grid && is_other_form && cells.size() > 2 && own != cells.begin() &&
         other != main.best->cells.end() && std::max(*own, *other) != no_cell) {
         block.best->fail(fmt::format("after {}, the grid has {} but the list of moves has {}",
-                                     counted(own - cells.begin(), "square"),
-                                     target.board->square_at(*other).name(),
-                                     target.board->square_at(*own).name()),
+                                     counted(own - cells.begin(), "square"), target.name(*other),
+                                     target.name(*own)),
                          own - cells.begin());
     }
-    const bool is_long = 2 * (block.best       ? cells.size()
-                              : block.is_noise ? 0
-                                               : block.weight) >
-                         target.size;
-    const bool is_other =
-        block.fills_box || !(is_long || (block.best && block.best->is_mostly_legal()));
-    if (is_other && !(block.is_grid && block.best) && block.weight > (target.size / 4) + 8) {
+    const std::size_t length = block.best ? cells.size() : block.is_noise ? 0 : block.weight;
+    const bool is_tour = 2 * length > target.size || (block.best && block.best->is_mostly_legal());
+    const bool is_stage = block.is_grid && block.best;  // It fits this board.
+    const bool is_other = !is_tour || (block.fills_box && !(is_stage && &block > &main));
+    if (is_other && !is_stage && block.weight > (target.size / 4) + 8) {
         target.budget.warn(fmt::format(
             "the block from line {} is no tour of this board, and is not checked", block.line));
     }
@@ -151,9 +153,9 @@ bool is_aside(Readings& block, const Readings& main) {
 
 }  // namespace
 
-Tours read_blocks(std::string_view text, const Target& target) {
+Tours read_blocks(std::string_view text, const Target& target, bool has_ids) {
     std::vector<Token> tokens;
-    const std::vector<Row> rows = find_rows(text, target, tokens);
+    const std::vector<Row> rows = find_rows(text, target, has_ids, tokens);
     const BlockReader reader{
         target, rows, trim(text).starts_with('[') && trim(trim(text).substr(1)).starts_with('[')};
     std::vector<const Row*> all;
@@ -185,9 +187,7 @@ Tours read_blocks(std::string_view text, const Target& target) {
     });
     Tours kept;
     for (Readings& each : tours) {
-        if (&each == &*main || (main->best && !is_aside(each, *main))) {
-            kept.push_back(each);
-        }
+        append_if(&each == &*main || (main->best && !is_aside(each, *main)), kept, each);
     }
     return kept;
 }

@@ -14,6 +14,7 @@ namespace knightgraph::rows::tour_input {
 
 using Numbers = std::vector<std::int64_t>;
 inline constexpr Cell no_cell = ~Cell{0};
+inline constexpr std::int64_t far = std::int64_t{1} << 62U;  ///< Up to here, no sum overflows.
 
 /// What a file is read for. One of the board and the graph may be null.
 struct Target {
@@ -29,6 +30,9 @@ struct Target {
     [[nodiscard]] bool has_ids() const {
         return board == nullptr || (graph != nullptr && graph->has_ids());
     }
+    [[nodiscard]] std::string name(Cell cell) const {
+        return board != nullptr ? board->square_at(cell).name() : quote(graph->id(cell));
+    }
     /// `no_cell` if no vertex has this id.
     [[nodiscard]] Cell find_id(std::string_view id) const;
     /// Counts memory against the limit until the call ends, in batches, since asking is slow.
@@ -40,19 +44,26 @@ struct Reading {
     const Target* target;
     std::string form = {};
     std::vector<Cell> cells = {};
-    std::string fault = {};    ///< The first one.
+    std::string stray = {};    ///< The first entry that names no vertex, as it was written.
+    std::string problem = {};  ///< What that entry is, such as "a hole".
+    std::string fault = {};    ///< The first of any kind.
     std::size_t fault_at = 0;  ///< The number of entries before it.
     std::size_t legal = 0;     ///< The entries that a legal move reaches for the first time.
 
+    void add_cell(Cell cell);
     void add_square(std::span<const Coordinate> coordinates, bool is_name = false);
     /// `base` is the number of the first vertex.
     void add_vertex(std::int64_t number, std::int64_t base);
     void add_id(std::string_view id);
-    void add_stray(std::string_view written, std::string_view problem);
+    /// Takes an item of a JSON list: [2, 1], "b3" or an id.
+    void add_item(const Value& item);
+    void add_stray(std::string_view written, std::string_view what);
     /// Notes a fault after `entries` entries, unless there is an earlier one.
     void fail(std::string_view why, std::size_t entries);
-    /// If the entries are both ends of each move of one route, in any order, leaves that route.
-    bool chain_moves();
+    /// Such as "b2, which is a hole"; empty if every entry names a vertex.
+    [[nodiscard]] std::string first_stray() const {
+        return stray.empty() ? "" : stray + ", which is " + problem;
+    }
     [[nodiscard]] bool is_mostly_legal() const { return legal > 2 && 2 * legal > cells.size(); }
 };
 
@@ -73,7 +84,7 @@ struct Readings {
     bool fills_box = false;    ///< As a whole tour of any board does.
     bool is_grid = false;
     bool is_noise = false;  ///< Too many of its entries are no squares, or repeats.
-    std::vector<std::size_t> line_ends = {};  ///< Among the numbers of the list being offered.
+    std::vector<std::size_t> line_ends = {};  ///< Among the tokens of the list being offered.
 
     /// Whether a reading of this trust could still be kept.
     [[nodiscard]] bool wants(Trust trust) const;
@@ -86,7 +97,7 @@ using Tours = std::vector<Readings>;
 
 struct Token {
     /// A blank is a cell with no number, and a filler is a word that only stands between entries.
-    enum Kind : std::uint8_t { number, name, blank, filler, word };
+    enum Kind : std::uint8_t { id, name, number, blank, filler, word };
 
     std::string_view text = {};
     std::int64_t value = 0;
@@ -106,75 +117,54 @@ struct Row {
     [[nodiscard]] std::size_t count(Token::Kind kind) const {
         return std::ranges::count(tokens, kind, &Token::kind);
     }
+    /// That of its entries, if it has any: among names, numbers are only steps.
+    [[nodiscard]] Token::Kind kind() const {
+        return tokens.empty() ? Token::blank : std::ranges::min(tokens, {}, &Token::kind).kind;
+    }
 };
 using Block = std::span<const Row* const>;
 
 /// The rows point into the text and into `tokens`.
-std::vector<Row> find_rows(std::string_view text, const Target& target, std::vector<Token>& tokens);
+std::vector<Row> find_rows(std::string_view text, const Target& target, bool has_ids,
+                           std::vector<Token>& tokens);
+void scan_ids(std::string_view line, const Target& target, std::vector<Token>& tokens);
 /// Moves a name such as "b3", "Nb3" or "s0_2_1" from the front of `word` to the coordinates.
 bool take_name(std::string_view& word, const Board& board, Numbers& coordinates);
 Numbers numbers_of(Block block);
 
 /// A list with `width` numbers for each entry: coordinates, or with width 1 vertex numbers.
 struct Entries {
-    /// Names, and a grid with rank labels, leave no choice of convention.
-    enum Kind : std::uint8_t { listed, named, drawn, fixed };
-
     std::size_t width = 1;
     Numbers values = {};
-    Kind kind = listed;
-    std::string note = {};   ///< The end of the form's name, or for a grid its start.
-    std::string fault = {};  ///< As in a `Reading`.
-    std::size_t fault_at = 0;
+    bool are_names = false;  ///< They leave no choice of convention.
+    std::string note = {};   ///< The end of the form's name.
 };
 
-/// If each line of one tour opens with the square that ends the last, leaves that square once.
-template <class Item>
-bool join_lines(std::vector<Item>& items, std::span<const std::size_t> ends, std::size_t width,
-                std::size_t size) {
-    if (ends.size() < 2 || ends.back() != items.size() || ends[0] < 2 * width ||
-        items.size() / width > size + ends.size()) {
-        return false;
-    }
-    std::vector<Item> kept(items.data(), items.data() + ends[0]);
-    for (std::size_t line = 1; line < ends.size(); ++line) {
-        const auto own = std::span(items).first(ends[line]).subspan(ends[line - 1]);
-        if (own.size() < 2 * width ||
-            !std::ranges::equal(own.first(width), std::span(kept).last(width))) {
-            return false;
-        }
-        kept.insert(kept.end(), own.begin() + width, own.end());
-    }
-    items = std::move(kept);
-    return true;
-}
-
 /// Offers the list in every convention, the usual one first.
-void offer_entries(Readings& readings, Entries entries, Trust trust);
+void offer_entries(Readings& readings, const Entries& entries, Trust trust);
 /// `trust` is the most that any reading of it deserves.
 void offer_list(Readings& readings, Block block, Trust trust);
-/// A drawing has the highest rank at the top; an array has row 0 first.
-void offer_grid(Readings& readings, Block block, bool is_array);
-/// The tour that puts these numbers on these cells.
-Entries numbered_cells(const Numbers& numbers, const std::vector<Cell>& cells, const Board& board);
 
-Tours read_blocks(std::string_view text, const Target& target);
+/// Rows of move numbers, layer by layer.
+struct Grid {
+    std::vector<Numbers> rows = {};
+    bool has_holes = true;    ///< Holes take a place in the rows.
+    bool is_drawing = false;  ///< The highest rank is first; an array has row 0 first.
+    bool is_fixed = false;    ///< Its labels leave no choice of convention.
+};
+
+void offer_rows(Readings& readings, const Grid& grid);
+void offer_grid(Readings& readings, Block block, bool is_array);
+
+Tours read_blocks(std::string_view text, const Target& target, bool has_ids);
 /// A table with a heading, cut down to the columns that a list needs; empty for any other text.
 std::string plain_table(std::string_view text, const Target& target);
 Tours read_tsplib(std::string_view text, const Target& target);
-Tours read_ids(std::string_view text, const Target& target);
 
 /// A JSON object with squares or ids under the keys of our commands.
 struct JsonResult {
-    struct Listed {
-        std::vector<Cell> cells;  ///< Up to the first entry that is no vertex.
-        std::string fault;        ///< What that entry is.
-
-        /// Takes an item such as [2, 1], "b3" or an id.
-        void add(const Value& item, const Target& target);
-    };
     Record record;  ///< Without the items of those lists.
-    std::map<std::string, Listed> lists;
+    std::map<std::string, Reading> lists;
     std::string made_for;  ///< How its board and piece differ from the target's, if they do.
 
     JsonResult(std::string_view text, std::string_view what, const Target& target);

@@ -16,10 +16,7 @@ struct Convention {
 };
 
 std::string form_of(const Entries& entries, Convention way) {
-    if (entries.kind >= Entries::drawn) {
-        return entries.note + (way.is_swapped ? ", column first" : "");
-    }
-    if (entries.kind == Entries::named) {
+    if (entries.are_names) {
         return (way.base == 0 ? "a list of square names" : "a list of names from 0") + entries.note;
     }
     if (entries.width == 1 && !way.counts_cells) {
@@ -42,42 +39,16 @@ Reading read_entries(const Target& target, const Entries& entries, Convention wa
             continue;
         }
         for (std::size_t axis = 0; axis < entries.width; ++axis) {
-            square[axis] =
-                entries.values[at + axis] - (entries.kind == Entries::named && axis > 0 ? 0 : base);
+            square[axis] = entries.values[at + axis] - (entries.are_names && axis > 0 ? 0 : base);
         }
         if (const Coordinate length = board.sizes()[is_swapped ? 0 : 1]; counts_cells) {
             square = {square[0] / length, square[0] % length};
         }
         std::swap(square[0], square[is_swapped ? 1 : 0]);
         square[0] = is_flipped ? board.rows() - 1 - square[0] : square[0];
-        reading.add_square(square, entries.kind == Entries::named);
+        reading.add_square(square, entries.are_names);
     }
-    reading.fail(entries.fault, entries.fault_at);
     return reading;
-}
-
-/// In a list of moves, each starts where the last one ends. Leaves each square once.
-void join_moves(Entries& entries) {
-    const auto width = static_cast<std::ptrdiff_t>(entries.width);
-    const std::size_t moves = entries.values.size() / entries.width / 2;
-    if (moves < 3 || entries.values.size() != 2 * moves * entries.width) {
-        return;
-    }
-    Numbers squares(entries.values.begin(), entries.values.begin() + width);
-    std::vector<std::size_t> gaps;
-    for (auto from = entries.values.begin(); from != entries.values.end(); from += 2 * width) {
-        const bool joins = std::equal(from, from + width, squares.end() - width);
-        append_if(!joins, gaps, squares.size() / entries.width);
-        squares.insert(squares.end(), from + width, from + (2 * width));
-    }
-    if (2 * gaps.size() < moves - 1) {
-        entries.values = std::move(squares);
-        entries.note += ", two for each move";
-        entries.fault_at = gaps.empty() ? 0 : gaps[0];
-        entries.fault =
-            gaps.empty() ? ""
-                         : fmt::format("move {} does not start where the last one ends", gaps[0]);
-    }
 }
 
 /// The entries in the order of their steps, if those count them from 0 or 1; else none.
@@ -108,15 +79,14 @@ Numbers by_step(const Numbers& numbers, std::size_t width, bool is_first) {
 
 /// Whether the separator within a square differs from that between squares, as in "0,0 1,2".
 bool is_grouped(const Row& row, std::size_t dimension) {
-    std::vector<std::string_view> gaps;
-    std::string_view last;
+    std::vector<std::string_view> numbers;
     for (const Token& token : row.tokens) {
-        if (token.kind == Token::number && gaps.size() <= dimension) {
-            gaps.push_back(last.empty() ? last : trim({last.end(), token.text.begin()}));
-            last = token.text;
-        }
+        append_if(token.kind == Token::number && numbers.size() <= dimension, numbers, token.text);
     }
-    return gaps.size() > dimension && gaps[1] != gaps.back();
+    const auto gap = [&](std::size_t at) {
+        return trim({numbers[at - 1].end(), numbers[at].begin()});
+    };
+    return numbers.size() > dimension && gap(1) != gap(dimension);
 }
 
 std::string misshapen(Block block, const Board& board) {
@@ -128,17 +98,15 @@ std::string misshapen(Block block, const Board& board) {
     for (std::size_t row = 0; row < block.size(); ++row) {
         if (count(row) != usual) {
             return fmt::format(
-                "line {} of the tour has {}, but others have {}; correct it, or mark an "
-                "empty square with \".\"",
+                "line {} of the tour has {}, but others have {}; correct it, or write an empty "
+                "square as '.'",
                 block[row]->line.number, counted(count(row), "number"), usual);
         }
         has_ranks = has_ranks && std::cmp_equal(block[row]->tokens[0].value, block.size() - row);
     }
-    return fmt::format(
-        "the tour is a grid of {} and {}, but the board is {}; give the board that it "
-        "was written for",
-        counted(block.size(), "row"), counted(usual - (has_ranks ? 1 : 0), "column"),
-        board.description());
+    return fmt::format("the tour is a grid of {} and {}, but the board is {}; give its own board",
+                       counted(block.size(), "row"), counted(usual - (has_ranks ? 1 : 0), "column"),
+                       board.description());
 }
 
 /// The readings that the layout does not suggest.
@@ -154,7 +122,7 @@ void offer_guesses(Readings& readings, const Numbers& numbers) {
     while (walk.size() < std::min(numbers.size(), readings.target->size)) {
         walk.push_back(numbers[(static_cast<Cell>(walk.back()) - walk[0]) % numbers.size()]);
     }
-    offer_entries(readings, {1, walk, Entries::listed, ", each naming the next"}, Trust::guess);
+    offer_entries(readings, {1, walk, false, ", each naming the next"}, Trust::guess);
 }
 
 void offer_numbers(Readings& readings, Block block, Trust trust) {
@@ -209,32 +177,39 @@ Entries without_prefixes(const Numbers& names, const Board& board) {
     return entries;
 }
 
+/// Ids that are numbers may be counted from 0 in the tour and from 1 in the graph, or the reverse.
+void offer_ids(Readings& readings, Block block, Trust trust) {
+    for (const int shift : {0, 1, -1}) {
+        Reading reading{readings.target, "a list of ids"};
+        reading.form += shift == 0 ? "" : fmt::format(", with {:+} added to each", shift);
+        for (const Row* row : readings.wants(trust) ? block : Block()) {
+            for (const Token& id : row->tokens.last(row->count(Token::id))) {
+                reading.add_id(shift == 0 ? id.text : std::to_string(id.value + shift));
+            }
+        }
+        readings.offer(std::exchange(trust, Trust::convention), std::move(reading));
+    }
+}
+
 }  // namespace
 
 Numbers numbers_of(Block block) {
-    constexpr std::int64_t far = std::int64_t{1} << 62U;  // So that no sum overflows.
     Numbers numbers;
     for (const Row* row : block) {
         for (const Token& token : row->tokens) {
-            append_if(token.kind == Token::number, numbers, std::clamp(token.value, -far, far));
+            append_if(token.kind == Token::number || token.kind == Token::id, numbers, token.value);
         }
     }
     return numbers;
 }
 
-void offer_entries(Readings& readings, Entries entries, Trust trust) {
+void offer_entries(Readings& readings, const Entries& entries, Trust trust) {
     const Board& board = *readings.target->board;
-    if (entries.values.size() % entries.width != 0 ||
-        (entries.values.empty() && trust > Trust::usual)) {
+    if (entries.values.empty() || entries.values.size() % entries.width != 0) {
         return;
     }
-    join_moves(entries);
-    if (entries.kind <= Entries::named &&
-        join_lines(entries.values, readings.line_ends, entries.width, readings.target->size)) {
-        entries.note += ", whose lines overlap";
-    }
     Numbers highest(entries.width);
-    Coordinate least = entries.values.empty() ? 0 : std::ranges::min(entries.values);
+    const Coordinate least = std::ranges::min(entries.values);
     for (std::size_t at = 0; at < entries.values.size(); ++at) {
         highest[at % entries.width] = std::max(highest[at % entries.width], entries.values[at]);
     }
@@ -244,10 +219,9 @@ void offer_entries(Readings& readings, Entries entries, Trust trust) {
         box *= static_cast<double>(highest[axis]) - static_cast<double>(least) + 1;
         reaches_size = reaches_size || highest[axis] == board.sizes()[axis];
     }
-    const bool is_listed = entries.kind == Entries::listed;
     readings.fills_box |= trust <= Trust::usual && box * entries.width == entries.values.size();
     // Numbers count from 1 if none is 0 and one would otherwise be just off the board.
-    const Coordinate usual = is_listed && reaches_size && least > 0 ? 1 : 0;
+    const Coordinate usual = !entries.are_names && reaches_size && least > 0 ? 1 : 0;
     const auto offer = [&](Convention way) {
         if (readings.wants(trust)) {
             readings.offer(trust, read_entries(*readings.target, entries, way));
@@ -255,38 +229,42 @@ void offer_entries(Readings& readings, Entries entries, Trust trust) {
         trust = std::max(trust, Trust::convention);
     };
     offer({usual});
-    if (entries.kind == Entries::drawn && board.sizes() == Numbers(2, board.rows())) {
-        offer({0, true});
-    } else if (is_listed || (entries.kind == Entries::named && least == -1)) {
+    if (!entries.are_names || least == -1) {
         offer({std::clamp<Coordinate>(least, -1, 2)});
     }
-    for (int turn = 0; turn < 8 && board.dimension() == 2 && is_listed; ++turn) {
+    for (int turn = 0; turn < 8 && board.dimension() == 2 && !entries.are_names; ++turn) {
         offer({(turn & 1) ^ usual, (turn & 4) != 0, (turn & 2) != 0, entries.width == 1});
     }
 }
 
 void offer_list(Readings& readings, Block block, Trust trust) {
-    const Board& board = *readings.target->board;
-    Entries names{board.dimension(), {}, Entries::named};
+    const Token::Kind kind = block.back()->kind();
     readings.line_ends.clear();
-    for (std::size_t line = 0, numbers = 0; const Row* row : block) {
-        for (Token token : row->tokens) {
-            (void)(token.kind == Token::name && take_name(token.text, board, names.values));
-        }
-        numbers += row->count(Token::number);
+    for (std::size_t line = 0, count = 0; const Row* row : block) {
         append_if(std::exchange(line, row->line.number) != row->line.number, readings.line_ends, 0);
-        readings.line_ends.back() = names.values.empty() ? numbers : names.values.size();
+        readings.line_ends.back() = count += row->count(kind);
+    }
+    if (kind == Token::id) {
+        offer_ids(readings, block, trust);
+        return;
+    }
+    const Board& board = *readings.target->board;
+    Entries names{board.dimension(), {}, true};
+    for (const Row* row : block) {
+        for (Token token : row->tokens) {
+            std::ignore = token.kind == Token::name && take_name(token.text, board, names.values);
+        }
     }
     if (names.values.empty() && block[0]->count(Token::number) > 0) {
         offer_numbers(readings, block, std::max(trust, Trust::usual));
     } else if (Entries numbers = without_prefixes(names.values, board);
                !numbers.values.empty() && readings.target->form != "names") {
-        offer_entries(readings, std::move(numbers), std::max(trust, Trust::usual));
+        offer_entries(readings, numbers, std::max(trust, Trust::usual));
     } else if (!names.values.empty() && readings.target->allows("names")) {
         offer_entries(readings, names, trust);
         names.values = by_step(names.values, names.width, numbers_of(block));
         names.note = ", each with its step";
-        offer_entries(readings, std::move(names), Trust::convention);
+        offer_entries(readings, names, Trust::convention);
     }
 }
 

@@ -1,9 +1,87 @@
-#include <numeric>
+#include <ranges>
+#include <unordered_map>
 #include <utility>
 
 #include "src/input/tour/forms.hpp"
 
 namespace knightgraph::rows::tour_input {
+namespace {
+
+/// Drops the entries at `starts`, if each but `most_gaps` of them repeats the one before it.
+bool join_runs(Reading& reading, auto starts, std::size_t most_gaps) {
+    std::vector<Cell>& cells = reading.cells;
+    const auto is_gap = [&](auto at) { return cells[at] != cells[at - 1] || cells[at] == no_cell; };
+    if (static_cast<std::size_t>(std::ranges::count_if(starts, is_gap)) > most_gaps) {
+        return false;
+    }
+    if (const auto gap = std::ranges::find_if(starts, is_gap); gap != starts.end()) {
+        const std::size_t move = (*gap / 2) + 1;
+        reading.fail(fmt::format("move {} does not start where the last one ends", move), move);
+    }
+    std::erase_if(cells, [&](const Cell& cell) {
+        return std::ranges::binary_search(starts, static_cast<std::size_t>(&cell - cells.data()));
+    });
+    return true;
+}
+
+/// If the entries are both ends of each move of one route, in any order, leaves that route.
+bool chain_moves(std::vector<Cell>& cells, std::size_t size) {
+    std::unordered_map<Cell, std::pair<int, Cell>> links;  // A count of partners, and their XOR.
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        if (at == size && links.size() == size) {
+            return false;  // Two tours, one after the other, can chain by chance.
+        }
+        ++links[cells[at]].first;
+        links[cells[at]].second ^= cells[at ^ 1U];
+    }
+    const auto start = std::ranges::min_element(cells, {}, [&](const Cell& cell) {
+        return std::pair(links[cell].first, (&cell - cells.data()) % 2);
+    });
+    std::vector<Cell> route{*start, cells[(start - cells.begin()) ^ 1]};
+    while (route.back() != *start && links[route.back()].first == 2) {
+        route.push_back(links[route.back()].second ^ route.end()[-2]);
+    }
+    const bool is_route = 2 * (route.size() - 1) == cells.size();
+    cells.swap(is_route ? route : cells);
+    return is_route;
+}
+
+/// A list may name a square twice: as the end of a move or a line, and as the start of the next.
+void drop_repeats(Reading& reading, std::span<const std::size_t> line_ends) {
+    const std::size_t count = reading.cells.size();
+    const std::size_t size = reading.target->size;
+    const std::size_t moves = count > 4 && count % 2 == 0 ? count / 2 : 0;
+    const auto scaled = [](std::size_t times, std::size_t over) {
+        return std::views::transform([=](std::size_t at) { return at * times / over; });
+    };
+    const std::size_t lines = line_ends.size();
+    if (moves > 0 &&
+        (join_runs(reading, std::views::iota(1UL, moves) | scaled(2, 1), moves / 2 - 1) ||
+         (size - moves <= 1 && reading.stray.empty() && chain_moves(reading.cells, size)))) {
+        reading.form += ", two for each move";
+    } else if (lines > 1 && count >= 2 * lines && count <= size + lines &&
+               line_ends[0] * count >= line_ends.back() &&
+               join_runs(reading, line_ends.first(lines - 1) | scaled(count, line_ends.back()),
+                         0)) {
+        reading.form += ", whose lines overlap";
+    }
+}
+
+/// Makes a fault of the first entry that names no vertex.
+void fail_at_stray(Reading& reading) {
+    const Target& target = *reading.target;
+    const std::size_t at = std::ranges::find(reading.cells, no_cell) - reading.cells.begin();
+    if (at < (reading.fault.empty() ? reading.cells.size() : reading.fault_at)) {
+        const std::string move =
+            at == 0 ? "the tour starts on " + reading.first_stray()
+                    : fmt::format("move {}, {} to {}, lands on {} that is {}", at,
+                                  target.name(reading.cells[at - 1]), reading.stray,
+                                  target.board != nullptr ? "a square" : "an id", reading.problem);
+        reading.fail(move, at);
+    }
+}
+
+}  // namespace
 
 Cell Target::find_id(std::string_view id) const {
     for (auto vertex = static_cast<Vertex>(ids.size()); has_ids() && vertex < size; ++vertex) {
@@ -23,22 +101,26 @@ void Target::hold(std::size_t bytes) const {
     }
 }
 
+void Reading::add_cell(Cell cell) {
+    const bool is_hole = target->board->has_holes() && target->board->is_hole(cell);
+    is_hole ? add_stray(target->name(cell), "a hole") : cells.push_back(cell);
+}
+
 void Reading::add_square(std::span<const Coordinate> coordinates, bool is_name) {
     const Board& board = *target->board;
-    Cell cell = 0;
-    for (std::size_t axis = 0; cell != no_cell && axis < board.dimension(); ++axis) {
-        const auto size = static_cast<Cell>(board.sizes()[axis]);
-        const auto place = static_cast<Cell>(coordinates[axis]);
-        cell = place < size ? (cell * size) + place : no_cell;
+    if (std::ranges::equal(coordinates, board.sizes(), std::less<Cell>())) {
+        Cell cell = 0;
+        for (std::size_t axis = 0; axis < board.dimension(); ++axis) {
+            cell = (cell * board.sizes()[axis]) + coordinates[axis];
+        }
+        add_cell(cell);
+    } else if (stray.empty()) {
+        const Square square(Numbers(coordinates.begin(), coordinates.end()));
+        add_stray(is_name ? square.name() : square.to_string(),
+                  "off the " + board.sizes_text() + " board");
+    } else {
+        cells.push_back(no_cell);
     }
-    const bool is_hole = board.has_holes() && board.is_hole(cell);
-    if ((cell != no_cell && !is_hole) || !fault.empty()) {
-        cells.push_back(is_hole ? no_cell : cell);
-        return;
-    }
-    const Square square(Numbers(coordinates.begin(), coordinates.end()));
-    add_stray(is_name || is_hole ? square.name() : square.to_string(),
-              is_hole ? "a hole" : fmt::format("off the {} board", board.sizes_text()));
 }
 
 void Reading::add_vertex(std::int64_t number, std::int64_t base) {
@@ -61,16 +143,9 @@ void Reading::add_id(std::string_view id) {
     cell == no_cell ? add_stray(quote(id), "not in the graph") : cells.push_back(cell);
 }
 
-void Reading::add_stray(std::string_view written, std::string_view problem) {
-    if (cells.empty()) {
-        fail(fmt::format("the tour starts on {}, which is {}", written, problem), 0);
-    } else if (const Board* board = target->board; fault.empty()) {
-        const std::string from = board != nullptr ? board->square_at(cells.back()).name()
-                                                  : quote(target->graph->id(cells.back()));
-        fail(fmt::format("move {}, {} to {}, lands on {} that is {}", cells.size(), from, written,
-                         board != nullptr ? "a square" : "an id", problem),
-             cells.size());
-    }
+void Reading::add_stray(std::string_view written, std::string_view what) {
+    problem = stray.empty() ? what : problem;
+    stray = stray.empty() ? written : stray;
     cells.push_back(no_cell);
 }
 
@@ -81,50 +156,17 @@ void Reading::fail(std::string_view why, std::size_t entries) {
     }
 }
 
-bool Reading::chain_moves() {
-    const std::size_t size = target->size;
-    if (size < 4 || !fault.empty() || (cells.size() != 2 * size && cells.size() + 2 != 2 * size)) {
-        return false;
-    }
-    target->hold(3 * sizeof(Cell) * cells.size());
-    std::vector<std::size_t> places(cells.size());
-    std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, {}, [&](std::size_t at) { return cells[at]; });
-    std::vector<std::size_t> twins(cells.size(), npos);  // The other place of the same square.
-    for (std::size_t at = 1; at < places.size(); ++at) {
-        if (twins[places[at - 1]] == npos && cells[places[at - 1]] == cells[places[at]]) {
-            twins[twins[places[at]] = places[at - 1]] = places[at];
-        }
-    }
-    std::size_t start = std::ranges::find(twins, npos) - twins.begin();
-    start = start % 2 == 0
-                ? start
-                : std::ranges::find(twins.rbegin(), twins.rend(), npos).base() - twins.begin() - 1;
-    start %= cells.size();
-    std::vector<Cell> route{cells[start]};
-    for (std::size_t at = start; at != npos && (at != start || route.size() == 1);
-         at = twins[at ^ 1U]) {
-        route.push_back(cells[at ^ 1U]);
-    }
-    // Two tours, one after the other, can chain by chance; the first of them repeats no square.
-    if (2 * (route.size() - 1) != cells.size() ||
-        std::ranges::min(std::span(twins).first(size)) >= size) {
-        return false;
-    }
-    cells = std::move(route);
-    form += ", two for each move";
-    return true;
-}
-
 bool Readings::wants(Trust trust) const {
-    constexpr std::size_t fewest_to_guess = 12;
-    const bool is_settled = is_whole() && best->legal == target->size && best->fault.empty();
-    return !is_settled &&
-           (trust != Trust::guess || (target->graph != nullptr && target->size >= fewest_to_guess));
+    const bool is_settled =
+        is_whole() && best->legal == target->size && best->fault.empty() &&
+        (best->cells.size() == target->size || best->cells[0] == best->cells.back());
+    const bool may_guess = target->graph != nullptr && target->size >= 12;
+    return !is_settled && (trust != Trust::guess || may_guess);
 }
 
 void Readings::offer(Trust trust, Reading reading) {
-    reading.chain_moves();
+    drop_repeats(reading, line_ends);
+    fail_at_stray(reading);
     const Graph* graph = target->graph;
     const std::size_t count = reading.cells.size();
     // A short block is not worth a bit for each square of a large board.
@@ -146,9 +188,13 @@ void Readings::offer(Trust trust, Reading reading) {
         last = place;
     }
     const bool is_clear = trust == Trust::sure || !target->form.empty() || fills_box;
+    // Of two readings that fit equally, the one with no entry to spare is better.
+    const bool is_better =
+        !best || reading.legal > best->legal ||
+        (reading.legal == best->legal && count >= target->size && count < best->cells.size());
+    const double share = trust == Trust::guess ? 0.75 : 0.5;
     if (best || trust > Trust::usual
-            ? 2 * reading.legal > std::max(count, target->size) &&
-                  (!best || reading.legal > best->legal)
+            ? is_better && reading.legal > share * std::max(count, target->size)
             : is_clear || reading.is_mostly_legal() || strays <= 2 + (count / 5)) {
         best = std::move(reading);
     } else if (trust == Trust::usual) {

@@ -1,7 +1,6 @@
 // Cuts a text into rows of numbers or names, and sets aside the words round them.
 
 #include <numeric>
-#include <ranges>
 #include <utility>
 
 #include "src/input/tour/forms.hpp"
@@ -13,14 +12,7 @@ using Tokens = std::span<const Token>;
 
 bool is_alphanumeric(char mark) { return is_digit(mark) || is_letter(mark); }
 bool is_word(const Token& token) { return token.kind == Token::word; }
-bool is_entry(const Token& token) { return token.kind <= Token::name; }
-
-bool take_number(std::string_view& word, Coordinate& number) {
-    const std::string_view run = word.substr(0, word.find_first_not_of(digits));
-    word.remove_prefix(run.size());
-    number = parse_integer(run).value_or(-1);
-    return number >= 0;
-}
+bool is_entry(const Token& token) { return token.kind <= Token::number; }
 
 /// The number, word or run of marks that starts there; empty for a separator.
 std::string_view token_at(std::string_view line, std::size_t start) {
@@ -47,29 +39,27 @@ std::string_view token_at(std::string_view line, std::size_t start) {
 /// Appends the names that the token is made of, or else the token.
 void add_token(std::vector<Token>& tokens, Token token, const Board& board) {
     thread_local Numbers coordinates;
+    coordinates.clear();
     const std::size_t first = tokens.size();
     std::string_view rest = token.text;
     for (std::string_view name = rest; take_name(rest, board, coordinates); name = rest) {
-        tokens.push_back(token);
+        tokens.push_back(tokens.size() == first ? token : Token());
         tokens.back().text = name.substr(0, name.size() - rest.size());
         tokens.back().kind = Token::name;
-        coordinates.clear();
         if (rest.empty()) {
             return;
         }
     }
     tokens.resize(first);
-    const auto is_in = [&](std::string_view list) {
-        return list.find(' ' + to_lower(token.text) + ' ') != npos;
-    };
-    const auto number = whole_number(token.text);
-    token.value = number.value_or(0);
-    token.kind =
-        number ? Token::number
-        : (has_only(token.text, "xX#*.-_?") && token.text != "*") || is_in(" none null nil ")
-            ? Token::blank
-        : token.text.size() == 1 || is_in(" to then and move ") ? Token::filler
-                                                                : Token::word;
+    const std::string_view text = token.text;
+    if (const auto number = whole_number(text)) {
+        token.kind = Token::number;
+        token.value = std::clamp(*number, -far, far);
+    } else if ((!has_only(text, "xX#*.-_?") || text == "*") &&
+               !is_listed(text, " none null nil ")) {
+        token.kind =
+            text.size() == 1 || is_listed(text, " to then and move ") ? Token::filler : Token::word;
+    }
     tokens.push_back(token);
 }
 
@@ -92,21 +82,21 @@ void scan(std::string_view line, const Target& target, std::vector<Token>& token
         next.opens_row = next.opens_row || ends_row;
         next.follows_colon = next.follows_colon || is_among(line[index], ":=");
     }
-    append_if(is_empty && border != '|', tokens, next);
+    append_if(is_empty && border != '|' && !has_any(line, "])}"), tokens, next);
 }
 
-/// Makes fillers of words that recur, as in "sq(1, 3), sq(2, 1), ...", and of names among many
-/// numbers, such as "l2" for 12. Returns a hash of the words that are left.
-std::size_t sift_words(std::span<Token> tokens, const Board& board) {
+/// Makes fillers of names among many numbers, such as "l2" for 12, and of words that recur on the
+/// line or `near` it, as in "sq(1, 3), sq(2, 1), ...".
+void sift_words(std::span<Token> tokens, Tokens near, Coordinate files) {
     const Row row{.tokens = tokens};
     const auto is_file = [&](const Token& token) {
         return token.kind == Token::filler && token.text.size() == 1 &&
-               (token.text[0] & 0x1F) <= board.columns();
+               (token.text[0] & 0x1F) <= files;
     };
     // If a file's letter stands before every number, as in "('b', 3)", the two are a name.
     const bool is_lettered =
         std::cmp_equal(std::ranges::count_if(tokens, is_file), row.count(Token::number));
-    for (std::size_t at = 1; is_lettered && board.dimension() == 2 && at < tokens.size(); ++at) {
+    for (std::size_t at = 1; is_lettered && at < tokens.size(); ++at) {
         if (Token& rank = tokens[at]; is_file(tokens[at - 1]) && rank.kind == Token::number &&
                                       is_digit(rank.text[0]) && !rank.follows_colon) {
             rank = {{tokens[at - 1].text.begin(), rank.text.end()}, 0, Token::name};
@@ -114,17 +104,23 @@ std::size_t sift_words(std::span<Token> tokens, const Board& board) {
     }
     const bool has_names = row.count(Token::number) <= 2 * row.count(Token::name);
     std::map<std::string_view, std::size_t> uses;
-    for (const Token& token : tokens | std::views::filter(is_word)) {
-        ++uses[token.text];
+    for (const Token& token : row.count(Token::word) > 0 ? near : Tokens()) {
+        const bool is_own = &token >= tokens.data() && &token < tokens.data() + tokens.size();
+        uses[token.kind >= Token::filler ? token.text : ""] += is_own ? 1 : 2;
     }
-    std::size_t hash = 0;
     for (Token& token : tokens) {
         const bool fills =
             is_word(token) ? uses[token.text] > 2 : token.kind == Token::name && !has_names;
         token.kind = fills ? Token::filler : token.kind;
-        hash += is_word(token) ? std::hash<std::string_view>()(token.text) : 0;
     }
-    return hash;
+}
+
+/// What follows a label such as "Step 2:", or else all.
+Tokens after_label(Tokens tokens) {
+    const Tokens rest = tokens.subspan(tokens.empty() ? 0 : 1);
+    return std::ranges::count_if(rest, &Token::follows_colon) == 1
+               ? Tokens(std::ranges::find_if(rest, &Token::follows_colon), rest.end())
+               : tokens;
 }
 
 struct RowFinder {
@@ -154,8 +150,8 @@ struct RowFinder {
         }
     }
 
-    /// A line with words holds entries if it is like its neighbour,  or else in long runs.
-    void add_line(Row row, bool is_like_last, bool is_like_next) {
+    /// A line with words holds entries only in long runs between them. Otherwise it is prose.
+    void add_line(const Row& row) {
         const Tokens tokens = row.tokens;
         const std::string_view text = trim(row.line.text);
         const auto words = std::ranges::count_if(tokens, is_word);
@@ -169,33 +165,28 @@ struct RowFinder {
         if (is_comment || (words + entries == 0 && is_rule)) {
             return;
         }
-        const bool has_label = std::ranges::count_if(tokens, &Token::follows_colon) == 1;
-        const auto label_end =
-            has_label ? std::ranges::find_if(tokens, &Token::follows_colon) : tokens.end();
-        if (words == 0 || (entries > 0 && (is_like_last || is_like_next))) {
-            const bool is_long = !tokens.empty() && tokens[0].kind >= Token::filler &&
-                                 std::count_if(label_end, tokens.end(), is_entry) > 1;
-            has_gap = has_gap || (words > 0 && !is_like_last);
-            add_rows({row.line, is_long ? Tokens(label_end, tokens.end()) : tokens});
-            return;
+        if (words == 0) {
+            const bool is_labelled = !tokens.empty() && tokens[0].kind == Token::filler &&
+                                     std::ranges::count_if(after_label(tokens), is_entry) > 1;
+            add_rows({row.line, is_labelled ? after_label(tokens) : tokens});
+        } else {
+            add_runs(row, words, entries >= words && (entries > 2 || is_among(',', text)));
         }
-        add_runs(row, label_end, entries >= words && (entries > 2 || is_among(',', text)));
     }
 
-    /// Takes the long runs of entries between the words of a line, or else sets it aside as prose.
-    void add_runs(const Row& row, Tokens::iterator label_end, bool is_doubtful) {
+    void add_runs(const Row& row, std::ptrdiff_t words, bool is_doubtful) {
         const Tokens tokens = row.tokens;
         const std::string_view text = trim(row.line.text);
-        const auto words = std::ranges::count_if(tokens, is_word);
         const bool goes_on =
             text.find_last_of("[({") + 1 > text.find_last_of("])}") + 1 || text.ends_with(',');
-
         const std::size_t before = rows.size();
         for (auto start = tokens.begin(), end = start; end != tokens.end();
              start = end + (end != tokens.end())) {
             end = std::find_if(start, tokens.end(), is_word);
-            start = start < label_end && label_end < end ? label_end : start;
             const auto count = std::count_if(start, end, is_entry);
+            start = count > 0 && is_entry(*start) && start->follows_colon
+                        ? start
+                        : after_label({start, end}).begin();
             const bool is_set_off = count > 0 && (start->follows_colon || start->opens_row);
             const bool is_last = is_set_off && end == tokens.end();
             if (count > 2 ? is_set_off || count >= words : is_last && goes_on) {
@@ -212,54 +203,52 @@ struct RowFinder {
 
 }  // namespace
 
-std::vector<Row> find_rows(std::string_view text, const Target& target,
+std::vector<Row> find_rows(std::string_view text, const Target& target, bool has_ids,
                            std::vector<Token>& tokens) {
-    const std::vector<Line> lines = split_lines(text, true);
+    const std::vector<Line> lines = split_lines(text, !has_ids);
     std::vector<std::size_t> starts{0};
-    std::vector<std::size_t> words{0};
     for (const Line& line : lines) {
-        scan(line.text, target, tokens);
-        words.push_back(sift_words(std::span(tokens).subspan(starts.back()), *target.board));
+        (has_ids ? scan_ids : scan)(line.text, target, tokens);
         starts.push_back(tokens.size());
     }
-    words.push_back(0);
+    const auto between = [&](std::size_t first, std::size_t end) {
+        return std::span(tokens).first(starts[std::min(end, lines.size())]).subspan(starts[first]);
+    };
+    const Coordinate files =
+        !has_ids && target.board->dimension() == 2 ? target.board->columns() : 0;
     RowFinder finder;
     for (std::size_t at = 0; at < lines.size(); ++at) {
-        const Tokens own(tokens.data() + starts[at], starts[at + 1] - starts[at]);
-        finder.add_line({lines[at], own}, words[at + 1] == words[at],
-                        words[at + 1] == words[at + 2]);
+        sift_words(between(at, at + 1), between(std::max(at, 1UL) - 1, at + 2), files);
+        finder.add_line({lines[at], between(at, at + 1)});
     }
     return std::move(finder.rows);
 }
 
 bool take_name(std::string_view& word, const Board& board, Numbers& coordinates) {
     std::string_view letters(word.begin(), std::ranges::find_if_not(word, is_letter));
-    Coordinate number = 0;
+    word.remove_prefix(letters.size());
     if (board.dimension() > 2) {
-        std::size_t count = 0;
-        for (; word.find_first_of(count == 0 ? "sS" : "_") == 0 &&
-               take_number(word = word.substr(1), number);
-             ++count) {
-            coordinates.push_back(number);
+        const auto parts = split(to_lower(letters) == "s" ? take(word, "0123456789_") : "", "_");
+        for (const std::string_view part : parts) {
+            coordinates.push_back(parse_integer(part).value_or(far));
         }
-        return count == board.dimension();
+        return parts.size() == board.dimension();
     }
-    word.remove_prefix(std::min(word.find_first_not_of(" ,'\"", letters.size()), word.size()));
-    const auto column_of = [&] {
-        return std::accumulate(letters.begin(), letters.end(), Coordinate{0},
-                               [](auto sum, char letter) { return (sum * 26) + (letter & 0x1F); }) -
-               1;
-    };
     // Longer runs of letters, as in "Table1", are words.
-    const bool is_long = letters.size() > 2 &&
-                         letters.size() > std::min(file_name(board.columns() - 1).size() + 1, 12UL);
-    if (letters.empty() || is_long || !take_number(word, number)) {
+    const std::size_t length = letters.size();
+    if (length == 0 || (length > 2 && length > file_name(board.columns() - 1).size() + 1)) {
         return false;
     }
-    const bool has_piece = letters.size() > 1 && is_among(letters[0], "NSKQRBxn");
-    letters.remove_prefix(has_piece && column_of() >= board.columns() ? 1 : 0);
-    coordinates.insert(coordinates.end(), {number - 1, column_of()});
-    return true;
+    const auto file = [&] {
+        return std::accumulate(letters.begin(), letters.end(), Coordinate{0},
+                               [](auto sum, char letter) { return (sum * 26) + (letter & 0x1F); });
+    };
+    const bool has_piece = length > 1 && is_among(letters[0], "NSKQRBxn");
+    letters.remove_prefix(has_piece && file() > board.columns() ? 1 : 0);
+    take(word, " ,'\"");
+    const std::optional<Coordinate> rank = parse_integer(take(word, digits));
+    coordinates.insert(coordinates.end(), {rank.value_or(0) - 1, file() - 1});
+    return rank.has_value();
 }
 
 }  // namespace knightgraph::rows::tour_input

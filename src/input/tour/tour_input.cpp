@@ -1,7 +1,6 @@
 // Decides which form a file is in. Those that announce themselves are tried first.
 
 #include <array>
-#include <numeric>
 #include <ranges>
 
 #include <knightgraph/mask.hpp>
@@ -25,26 +24,25 @@ Tours read_npy(std::string_view bytes, const Target& target) {
     std::ranges::generate(numbers, [&, at = 0UL]() mutable { return array.whole(at++); });
     if (is_list) {
         const auto all = std::views::iota(0UL, array.size());
-        const int base = all.size() >= target.size &&
-                                 std::ranges::none_of(all, [&](auto at) { return array[at] == 0; })
-                             ? 1
-                             : 0;
+        const bool has_zero = std::ranges::any_of(all, [&](auto at) { return array[at] == 0; });
+        const int base = has_zero || all.size() < target.size ? 0 : 1;
         Reading reading{&target, fmt::format("an array of vertex numbers from {}", base)};
         reading.cells.reserve(array.size());
         std::ranges::for_each(all, [&](auto at) { reading.add_vertex(array.whole(at), base); });
         tours[0].offer(Trust::sure, std::move(reading));
     } else if (target.board != nullptr && shape == target.board->sizes()) {
-        std::vector<Cell> cells(numbers.size());
-        std::iota(cells.begin(), cells.end(), 0);
-        offer_entries(tours[0], numbered_cells(numbers, cells, *target.board), Trust::usual);
+        const std::size_t layers = numbers.size() / shape[0] / shape[1];
+        Grid grid{std::vector<Numbers>(shape[0] * layers)};
+        for (std::size_t at = 0; at < numbers.size(); ++at) {
+            grid.rows[(at % layers * shape[0]) + (at / layers / shape[1])].push_back(numbers[at]);
+        }
+        offer_rows(tours[0], grid);
     } else if (target.board != nullptr &&
                shape == Numbers{shape[0], std::ssize(target.board->sizes())}) {
         offer_entries(tours[0], {target.board->dimension(), std::move(numbers)}, Trust::usual);
     } else {
-        refuse(
-            "the tour's array has the shape ({}), which fits neither the board nor a list of its "
-            "squares; give the board that it was written for",
-            fmt::join(shape, ","));
+        refuse("the tour is an array of the shape ({}), which does not fit; give its own board",
+               fmt::join(shape, ","));
     }
     return tours;
 }
@@ -69,7 +67,7 @@ Tours read_text(std::string text, const Target& target) {
     Tours tours = target.allows("tsplib") ? read_tsplib(text, target) : Tours();
     if (std::string table = tours.empty() ? plain_table(text, target) : "";
         has_any(table, digits) || (!table.empty() && target.board == nullptr)) {
-        tours = target.board != nullptr ? read_blocks(table, target) : read_ids(table, target);
+        tours = read_blocks(table, target, target.board == nullptr);
         if (tours.size() == 1 && tours[0].best) {
             tours[0].best->form = "a table of squares, as " + tours[0].best->form;
         }
@@ -79,11 +77,11 @@ Tours read_text(std::string text, const Target& target) {
     };
     if (tours.empty() && target.board != nullptr) {
         name_start(text, target);
-        tours = read_blocks(text, target);
+        tours = read_blocks(text, target, false);
     }
     if (target.has_ids() && target.allows("ids") &&
         (tours.empty() || (target.board != nullptr && legal(tours) < target.size))) {
-        Tours by_id = read_ids(text, target);
+        Tours by_id = read_blocks(text, target, true);
         return std::move(tours.empty() || legal(by_id) > legal(tours) ? by_id : tours);
     }
     return tours;
@@ -92,10 +90,9 @@ Tours read_text(std::string text, const Target& target) {
 /// Every list within the value, each as a paragraph.
 std::string lists_within(const Value& value) {
     std::string text = value.get_if<List>() != nullptr ? to_json(value) + "\n\n" : "";
-    for (const Field& field : value.get_if<Record>() != nullptr
-                                  ? std::span(value.get<Record>().fields())
-                                  : std::span<const Field>()) {
-        text += lists_within(field.value);
+    const auto* record = value.get_if<Record>();
+    for (std::size_t at = 0; record != nullptr && at < record->fields().size(); ++at) {
+        text += lists_within(record->fields()[at].value);
     }
     return text;
 }
@@ -108,29 +105,25 @@ Tours read_json(std::string_view text, const Target& target, std::string& made_f
     const auto* key =
         std::ranges::find_if(keys, [&](auto& each) { return result.field<List>(each) != nullptr; });
     const bool is_ours = result.record.find("format_version") != nullptr;
-    auto& [cells, fault] = result.lists[key == keys.end() ? "" : *key];
+    Reading& list = result.lists[key == keys.end() ? "" : *key];
     Tours tours;
-    if (key != keys.end() ? !fault.empty() && !is_ours && target.board != nullptr
+    if (key != keys.end() ? !list.stray.empty() && !is_ours && target.board != nullptr
                           : !is_ours && result.record.find("tour") == nullptr) {
         const Value whole = parse_json(text, "the tour", target.budget);
         tours = read_text(lists_within(key == keys.end() ? whole : whole.get<Record>().at(*key)),
                           target);
     }
-    if (std::ranges::any_of(tours, &Readings::is_whole)) {
+    if (std::ranges::any_of(tours, &Readings::is_whole) ||
+        (!tours.empty() && list.cells.size() == 1)) {
         return tours;
     }
-    if (cells.empty() && fault.empty()) {
-        refuse(
-            "the JSON object has no squares under \"tour\"; give the output of a `tour {}` that "
-            "found one",
-            mention("json"));
+    if (list.cells.empty()) {
+        refuse("the JSON object has no squares under \"tour\"; give that of a run that found one");
     }
-    Reading reading{&target, fmt::format("the list \"{}\" of a JSON object", *key),
-                    std::move(cells)};
-    reading.fail(
-        fault.empty() ? "" : fmt::format("entry {} is {}", reading.cells.size() + 1, fault),
-        reading.cells.size());
-    return {{.target = &target, .best = std::move(reading)}};
+    list.form = fmt::format("the list \"{}\" of a JSON object", *key);
+    tours.assign(1, {&target});
+    tours[0].offer(Trust::sure, std::move(list));
+    return tours;
 }
 
 WrittenTour parse(std::string bytes, Target target, const TourInputOptions& options) {
@@ -158,12 +151,11 @@ WrittenTour parse(std::string bytes, Target target, const TourInputOptions& opti
     }
     std::vector<WrittenTour> written;
     for (Readings& each : tours) {
-        if (!each.best && !each.refusal.empty()) {
-            throw InputError(each.refusal);
-        }
         if (auto& best = each.best) {
             best->cells.resize(best->fault.empty() ? best->cells.size() : best->fault_at);
             written.push_back({{}, std::move(best->cells), best->fault, best->form, each.line});
+        } else if (!each.refusal.empty()) {
+            throw InputError(each.refusal);
         }
     }
     if (written.empty()) {
