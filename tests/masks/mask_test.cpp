@@ -191,6 +191,10 @@ TEST(Mask, AmbiguousMarks) {
     expect_board(sample(), {"■□□□\n□□■□\n□□□■\n"}, {.hole_marks = "■"});
     expect_board(sample(), {"#,.,,\n,.,#,\n,,,#\n"}, {.square_marks = " "});
     expect_refusal("■□□□\n□□■□\n□□□■\n", "`hole_marks = '■'` gives 9");
+    expect_refusal("□□□\n■■■\n■□■\n", "`hole_marks = '□'` gives 5");
+    expect_refusal("□■□\n■■■\n", "`hole_marks = '□'` gives 4");
+    expect_refusal(",x,\n,,\n", "`hole_marks = 'x'`");
+    expect_board(board_of("2x3", "b2"), {",x,\n,,\n"}, {.hole_marks = "x"});
     expect_refusal("oo.\n.oo\n", "two ways");
     expect_refusal(" ##\n## #\n", "`square_marks = '#'`");
     expect_refusal("#...\n..?.\n...#\n", "'?' first on line 2");
@@ -250,9 +254,11 @@ TEST(Mask, Goal) {
 }
 
 TEST(Mask, CellsOfSeveralCharacters) {
-    expect_board(sample(), {"[#][.][.][.]\n[.][.][#][.]\n[.][.][.][#]\n",
-                            "[#] [ ] [ ] [ ]\n[ ] [ ] [#] [ ]\n[ ] [ ] [ ] [#]\n",
-                            "3 [#][ ][ ][ ]\n2 [ ][ ][#][ ]\n1 [ ][ ][ ][#]\n"});
+    expect_board(sample(),
+                 {"[#][.][.][.]\n[.][.][#][.]\n[.][.][.][#]\n",
+                  "[#] [ ] [ ] [ ]\n[ ] [ ] [#] [ ]\n[ ] [ ] [ ] [#]\n",
+                  "   [.][.][.]\n[.][.]   [.]\n[.][.][.]\n", "3. # . . .\n2. . . # .\n1. . . . #\n",
+                  "3 [#][ ][ ][ ]\n2 [ ][ ][#][ ]\n1 [ ][ ][ ][#]\n"});
     expect_board(sample(), {"⬛\ufe0f⬜\ufe0f⬜⬜\n⬜⬜\ufe0f⬛⬜\n⬜⬜⬜⬛\ufe0f\n"},
                  {.hole_marks = "⬛\ufe0f"});
     for (const char* text : {"0 0 0\n0 -1 0\n0 0 0\n", "[[ 0  0  0]\n [ 0 -1  0]]\n"}) {
@@ -274,6 +280,7 @@ TEST(Mask, WarnsOfAnUnlikelyReading) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 1", warnings("Maze\n#...\n..#.\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 2",
                         warnings("0 0\n2 5\n3 4\n#...\n..#.\n...#\n"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 3", warnings("...\n.#.\n###  wall\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "blank column", warnings(".. .. ..\n.. .. ..\n"));
     EXPECT_EQ(warnings("..-..\n..-..\n") + warnings(". . .\n.   .\n") + warnings(" ..\n. .\n"), "");
     EXPECT_EQ(warnings("0,1,1\n1,0,1\n1,1,0\n", {.hole_marks = "0"}) +

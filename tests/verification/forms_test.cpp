@@ -120,6 +120,9 @@ struct Printer {
             list("{n}{m} ", 0, 1),
             "Start: " + squares[0].name() + "\nMoves: " + list("♘{n} ", 1),
             list("{v}, "),
+            "[1] " + list("{v} ", 0, squares.size() - 11) + "\n[12] " + list("{v} ", 11),
+            "x = [" + list("{c}, ") + "]\ny = [" + list("{r}, ") + "]\n",
+            "[[" + list("{R} ") + "]\n [" + list("{C} ") + "]]\n",
             list("v{v} "),
             list("R{R}C{C}\n"),
             overlapping("{n} "),
@@ -214,6 +217,14 @@ TEST(TourForms, WhatIsNotUnderstoodIsNotCalledInvalid) {
           "(1,2) (-2,1) (1,-2) (1,2) (-2,-1) (2,-1) (-2,-1) (1,2) (1,-2) (-2,1) (1,2)"}) {
         EXPECT_THROW((void)verdict_on(graph_of("3x4"), text), InputError) << text;
     }
+    const Graph graph = graph_of("3x4");
+    const Printer printer = printer_of(graph);
+    EXPECT_THROW((void)verdict_on(graph, printer.list("({c}+{r}j), ")), InputError);
+    std::string columns = "A,B\n";
+    for (std::size_t at = 0; at < 12; ++at) {
+        columns += printer.squares[at].name() + ',' + printer.squares[11 - at].name() + '\n';
+    }
+    EXPECT_THROW((void)verdict_on(graph, columns), InputError);
 }
 
 TEST(TourForms, MovesMustJoinAndAGameStartsFromItsPosition) {

@@ -89,17 +89,17 @@ void strip_ranks(Layer& layer) {
     std::vector<Line>& lines = layer.lines;
     const bool at_left = is_numbered(lines, -1, layer.files);
     if (!at_left && is_numbered(lines, 1, layer.files)) {
-        refuse(
-            "the mask's rows are numbered from the top, but a mask's top line is its highest rank; "
-            "reverse the rows, or remove the numbers");
+        refuse("the mask's rows are numbered from the top; reverse them, or remove the numbers");
     }
     layer.has_ranks = at_left || is_numbered(lines, -1, 0, true);
     std::erase_if(lines, [&](const Line& line) { return layer.has_ranks && !has_marks(line); });
     std::size_t margin = 0;
     bool at_right = layer.has_ranks;
+    bool has_stops = true;  // As in "2. # . .".
     for (const auto& [number, text] : at_left ? lines : Lines()) {
         const auto [rank, end] = label_of(text);
         margin = std::max(margin, end);
+        has_stops = has_stops && text.substr(end).starts_with(". ");
         at_right = at_right && lines.size() > 1 &&
                    text.substr(end).ends_with(std::to_string(rank)) &&
                    label_of(lines[0].text).first > 1;
@@ -110,7 +110,7 @@ void strip_ranks(Layer& layer) {
         text.remove_suffix(at_right && text.size() > end && is_among(text.back(), "\t,;") ? 1 : 0);
         if (at_left) {
             text.remove_prefix(std::min({text.find_first_not_of(blank, end), margin, text.size()}));
-            text.remove_prefix(text.starts_with(':') ? 1 : 0);
+            text.remove_prefix(text.starts_with(has_stops ? '.' : ':') ? 1 : 0);
             text.remove_prefix(text.find_first_of(" \t,;") == 0 ? 1 : 0);
         }
     }
@@ -238,7 +238,11 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
         }
         const bool is_next =
             line == end ? has_marks(line[-1]) : line + 1 == first && has_marks(*first);
-        const bool has_word = is_worded(*line);
+        const bool is_wall =
+            line == end && line->text.find_first_not_of('#') == std::max(model.width, 2UL);
+        const char symbol = model.widest.text.back();  // "■□■" is no word beside "■■■".
+        const bool has_word =
+            is_worded(*line) && !((symbol & 0x80) != 0 && is_among(symbol, line->text));
         const std::size_t labels = count_file_labels(line->text);
         const bool is_like =
             (model.has_shape(*line) && !has_word) ||
@@ -247,7 +251,7 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
         if (labels > 0 ? labels == 3 && is_among('3', line->text) && has_keys
                        : is_like && !model.is_size(numbers)) {
             std::tie(first, end) = std::pair(std::min(first, line), std::max(end, line + 1));
-        } else if (labels == 0 && (numbers.empty() ? is_next && model.has_shape(*line)
+        } else if (labels == 0 && (numbers.empty() ? is_next && (model.has_shape(*line) || is_wall)
                                                    : !model.is_size(numbers))) {
             text.budget.warn(
                 fmt::format("line {} of the mask, {}, is not read as a row; if it is one, {}",

@@ -13,14 +13,13 @@ constexpr std::string_view usual_squares = ".0o_";
 constexpr std::string_view start_letters = "skn";
 constexpr std::string_view goal_letters = "eght";
 
-std::string only(std::string marks, std::string_view set) {
-    std::erase_if(marks, [set](char mark) { return !is_among(mark, set); });
-    return marks;
-}
-
 std::string without(std::string marks, std::string_view set) {
     std::erase_if(marks, [set](char mark) { return is_among(mark, set); });
     return marks;
+}
+
+std::string only(const std::string& marks, std::string_view set) {
+    return without(marks, without(marks, set));
 }
 
 struct Census {
@@ -113,8 +112,10 @@ std::optional<Meaning> stated_meaning(const std::string& marks, const MaskText& 
         return reading("hole_marks", mark, census.count(census.marks) - census.count(mark));
     };
     if (marks.size() == 1) {
-        refuse("the mask's one mark could be the squares or the holes: {}; add that, or {}",
-               reading("square_marks", marks, census.count(census.marks)), draw_plainly);
+        const std::string or_holes = " or " + mention("hole_marks", text.show(marks));
+        refuse("the mask's one mark could be the squares or the holes: {}; add that{}, or {}",
+               reading("square_marks", marks, census.count(census.marks)),
+               census.delimited && census.count(" ") > 0 ? or_holes : "", draw_plainly);
     }
     if (marks.size() == 2 && census.filled) {
         refuse("the mask can be read in two ways: {}, and {}; add the one you mean",

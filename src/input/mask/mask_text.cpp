@@ -1,4 +1,5 @@
 #include <bit>
+#include <utility>
 
 #include "src/input/mask/drawing.hpp"
 
@@ -7,14 +8,18 @@ namespace {
 
 constexpr unsigned first_wide = 0x80;
 
-/// Makes "[.][ ][#]" a row between bars, since its brackets hold cells and not rows.
-void bar_boxed_cells(std::span<char> line) {
-    const auto open = std::ranges::find(line, '[');
-    if (line.end() - open > 5 && open[2] == ']' && (open[3] == '[' || open[4] == '[')) {
-        std::ranges::replace(line, '[', blank);
-        std::ranges::replace(line, ']', '|');
-        *open = '|';
+/// The brackets of "[.][ ][#]" hold cells and not rows. They become bars if a cell is empty.
+std::string unboxed(std::string text, std::string_view named) {
+    const std::size_t pair = std::min(text.find("]["), text.find("] ["));
+    if (pair != npos && pair > 1 && text[pair - 2] == '[' && !has_any(named, "[]") &&
+        text.find("[[") == npos) {
+        const char bar = text.find("[ ]") != npos ? '|' : blank;
+        for (char open = bar; char& each : text) {
+            open = each == '\n' ? bar : open;
+            each = each == '[' ? std::exchange(open, blank) : each == ']' ? bar : each;
+        }
     }
+    return text;
 }
 
 void require_one_matrix(std::string text) {
@@ -50,15 +55,12 @@ MaskText::MaskText(std::string_view plain, const MaskOptions& options, Budget& l
         refuse("the mask is not a text file; save it as plain text or CSV, in UTF-8");
     }
     budget.require_memory(bytes_to_read(plain), "reading the mask");
-    text = narrowed(plain);
+    text = unboxed(narrowed(plain), named);
     const std::size_t first = has_any(named, "[({})]") ? npos : text.find_first_of("[{");
     const std::size_t second = first == npos ? npos : text.find_first_not_of(" \t\n|", first + 1);
     const bool is_nested = second != npos && is_among(text[second], "[{(");
     require_one_matrix(is_nested ? text : "");
     for (auto [number, line] : split_lines(text, first != npos)) {
-        if (first != npos && !is_nested) {
-            bar_boxed_cells({&text[line.data() - text.data()], line.size()});
-        }
         const std::size_t open = first == npos ? npos : line.find_first_of("[{]}");
         const std::string_view label = trim(line.substr(0, open));
         if (open == npos || !(label.empty() || has_any(line, "=") ||

@@ -87,9 +87,7 @@ void refuse_double_spacing(const Layer& layer) {
         alternates = alternates && layer.rows[index].cells.empty();
     }
     if (alternates) {
-        refuse(
-            "every other line of the mask is empty, which may be spacing or rows of holes; remove "
-            "those lines, or write each hole as '-'");
+        refuse("every other line of the mask is empty; remove those, or write their holes as '-'");
     }
 }
 

@@ -9,8 +9,7 @@ bool has_names(const Row* row) { return row->kind() == Token::name; }
 bool has_entries(const Row* row) { return row->kind() <= Token::number; }
 
 /// How many rows from this end of the block may be sizes, column numbers or the like.
-template <class Iterator>
-std::size_t count_margins(Iterator row, Block block, const Target& target) {
+std::size_t count_margins(auto row, Block block, const Target& target) {
     const Numbers sizes = target.board != nullptr ? target.board->sizes() : Numbers(2);
     const std::size_t usual = numbers_of(block.subspan(block.size() / 2, 1)).size();
     std::size_t count = 0;
@@ -121,8 +120,7 @@ struct BlockReader {
 /// same tour in another form, or a tour of another board.
 bool is_aside(Readings& block, const Readings& main) {
     const Target& target = *main.target;
-    const std::vector<Cell> none;
-    const std::vector<Cell>& cells = block.best ? block.best->cells : none;
+    const std::span<Cell> cells = block.best ? block.best->cells : std::span<Cell>();
     const auto [own, other] = std::ranges::mismatch(cells, main.best->cells);
     const bool is_other_form = block.best && block.best->form != main.best->form;
     if (own == cells.end() &&

@@ -80,11 +80,10 @@ Reading read_numbered(const Target& target, const Numbers& numbers, std::span<co
     const std::int64_t base = ones - steps.begin() == 1 && (has(size) == 0 || has(1) == 0) ? 0 : 1;
     steps.erase(steps.begin(), base == 0 ? steps.begin() : ones);
     const auto twin = std::ranges::adjacent_find(steps, {}, [](auto step) { return step.first; });
-    std::string twins;
-    if (twin != steps.end()) {
-        twins = fmt::format("the number {} is on both {} and {}", twin->first,
-                            target.name(twin->second), target.name(twin[1].second));
-    }
+    const std::string twins =
+        twin == steps.end() ? ""
+                            : fmt::format("the number {} is on both {} and {}", twin->first,
+                                          target.name(twin->second), target.name(twin[1].second));
     Reading reading{&target, fmt::format("a grid numbered from {}", base)};
     std::int64_t next = base;  // The first number that is missing.
     for (std::int64_t last = -1; const auto& [number, cell] : steps) {

@@ -110,10 +110,20 @@ std::string misshapen(Block block, const Board& board) {
 }
 
 /// The readings that the layout does not suggest.
-void offer_guesses(Readings& readings, const Numbers& numbers) {
-    for (const std::size_t width : {1UL, readings.target->board->dimension()}) {
+void offer_guesses(Readings& readings, Block block, const Numbers& numbers) {
+    const std::size_t axes = readings.target->board->dimension();
+    Numbers by_axis(block.size() == axes ? numbers.size() : 0);  // "x = [0, 2]", then "y = [0, 1]".
+    for (std::size_t at = 0; at < by_axis.size(); ++at) {
+        by_axis[at] = numbers[(at % axes * (numbers.size() / axes)) + (at / axes)];
+    }
+    Numbers bare;  // R opens each line with the place of its first entry, such as "[7]".
+    for (const Row* row : trim(block[0]->line.text).starts_with("[1] ") ? block : Block()) {
+        std::ranges::transform(row->tokens.subspan(1), std::back_inserter(bare), &Token::value);
+    }
+    for (const std::size_t width : {1UL, axes}) {
         for (const Numbers& values :
-             {numbers, by_step(numbers, width, true), by_step(numbers, width, false)}) {
+             {numbers, by_step(numbers, width, true), by_step(numbers, width, false),
+              width == 1 ? bare : by_axis}) {
             offer_entries(readings, {width, values}, Trust::guess);
         }
     }
@@ -157,7 +167,7 @@ void offer_numbers(Readings& readings, Block block, Trust trust) {
         readings.fills_box = readings.fills_box || !by_step(numbers, 1, numbers).empty();
     }
     if (readings.wants(Trust::guess) && target.form.empty()) {
-        offer_guesses(readings, numbers);
+        offer_guesses(readings, block, numbers);
     }
 }
 
@@ -261,7 +271,8 @@ void offer_list(Readings& readings, Block block, Trust trust) {
                !numbers.values.empty() && readings.target->form != "names") {
         offer_entries(readings, numbers, std::max(trust, Trust::usual));
     } else if (!names.values.empty() && readings.target->allows("names")) {
-        offer_entries(readings, names, trust);
+        const bool has_columns = block.size() >= readings.target->size && block[0]->count(kind) > 1;
+        offer_entries(readings, names, has_columns ? std::max(trust, Trust::usual) : trust);
         names.values = by_step(names.values, names.width, numbers_of(block));
         names.note = ", each with its step";
         offer_entries(readings, names, Trust::convention);

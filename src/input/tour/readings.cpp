@@ -67,18 +67,13 @@ void drop_repeats(Reading& reading, std::span<const std::size_t> line_ends) {
     }
 }
 
-/// Makes a fault of the first entry that names no vertex.
-void fail_at_stray(Reading& reading) {
+/// The fault of the first entry that names no vertex, which is at `at`.
+std::string stray_move(const Reading& reading, std::size_t at) {
     const Target& target = *reading.target;
-    const std::size_t at = std::ranges::find(reading.cells, no_cell) - reading.cells.begin();
-    if (at < (reading.fault.empty() ? reading.cells.size() : reading.fault_at)) {
-        const std::string move =
-            at == 0 ? "the tour starts on " + reading.first_stray()
-                    : fmt::format("move {}, {} to {}, lands on {} that is {}", at,
-                                  target.name(reading.cells[at - 1]), reading.stray,
-                                  target.board != nullptr ? "a square" : "an id", reading.problem);
-        reading.fail(move, at);
-    }
+    return at == 0 ? "the tour starts on " + reading.first_stray()
+                   : fmt::format("move {}, {} to {}, lands on {} that is {}", at,
+                                 target.name(reading.cells[at - 1]), reading.stray,
+                                 target.board != nullptr ? "a square" : "an id", reading.problem);
 }
 
 }  // namespace
@@ -166,9 +161,11 @@ bool Readings::wants(Trust trust) const {
 
 void Readings::offer(Trust trust, Reading reading) {
     drop_repeats(reading, line_ends);
-    fail_at_stray(reading);
     const Graph* graph = target->graph;
     const std::size_t count = reading.cells.size();
+    const std::size_t at = std::ranges::find(reading.cells, no_cell) - reading.cells.begin();
+    const bool is_first = at < (reading.fault.empty() ? count : reading.fault_at);
+    reading.fail(is_first ? stray_move(reading, at) : "", at);
     // A short block is not worth a bit for each square of a large board.
     const Cell places = graph != nullptr ? target->size : target->board->cell_count();
     std::vector<bool> seen(places / 4096 <= count ? places : 4096 * count);

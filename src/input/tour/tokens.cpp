@@ -109,8 +109,8 @@ void sift_words(std::span<Token> tokens, Tokens near, Coordinate files) {
         uses[token.kind >= Token::filler ? token.text : ""] += is_own ? 1 : 2;
     }
     for (Token& token : tokens) {
-        const bool fills =
-            is_word(token) ? uses[token.text] > 2 : token.kind == Token::name && !has_names;
+        const bool fills = is_word(token) ? uses[token.text] > 2 && !is_digit(token.text[0])
+                                          : token.kind == Token::name && !has_names;
         token.kind = fills ? Token::filler : token.kind;
     }
 }
