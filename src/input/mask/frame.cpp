@@ -242,7 +242,7 @@ Lines take_back(Lines rows, std::span<const Line* const> aside, const MaskText& 
             line == end && line->text.find_first_not_of('#') == std::max(model.width, 2UL);
         const char symbol = model.widest.text.back();  // "■□■" is no word beside "■■■".
         const bool has_word =
-            is_worded(*line) && !((symbol & 0x80) != 0 && is_among(symbol, line->text));
+            is_worded(*line) && ((symbol & 0x80) == 0 || !is_among(symbol, line->text));
         const std::size_t labels = count_file_labels(line->text);
         const bool is_like =
             (model.has_shape(*line) && !has_word) ||
@@ -273,7 +273,8 @@ std::size_t count_file_labels(std::string_view line) {
     const bool has_letters = line.starts_with('a');
     Coordinate next = line.starts_with('1') ? 1 : 0;
     const auto is_next = [&](auto word) {
-        return word == (has_letters ? file_name(next++) : std::to_string(next++));
+        const Coordinate file = next++;
+        return word == (has_letters ? file_name(file) : std::to_string(file));
     };
     // "0 1" is a row.
     return std::ranges::all_of(words, is_next) && (next > 2 || has_letters) ? words.size() : 0;

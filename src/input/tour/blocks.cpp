@@ -141,7 +141,7 @@ bool is_aside(Readings& block, const Readings& main) {
     const std::size_t length = block.best ? cells.size() : block.is_noise ? 0 : block.weight;
     const bool is_tour = 2 * length > target.size || (block.best && block.best->is_mostly_legal());
     const bool is_stage = block.is_grid && block.best;  // It fits this board.
-    const bool is_other = !is_tour || (block.fills_box && !(is_stage && &block > &main));
+    const bool is_other = !is_tour || (block.fills_box && (!is_stage || &block < &main));
     if (is_other && !is_stage && block.weight > (target.size / 4) + 8) {
         target.budget.warn(fmt::format(
             "the block from line {} is no tour of this board, and is not checked", block.line));
