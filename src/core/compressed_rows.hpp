@@ -9,30 +9,31 @@
 
 namespace knightgraph {
 
-/// Many short lists of indices in one block: a graph's neighbours, or a matrix's columns by row.
-class CompressedRows {
+/// Many short lists in one block: a graph's neighbours, or a matrix's entries by row.
+template <typename Item>
+class CompressedRowsOf {
 public:
     using Index = std::uint32_t;
 
     /// Sorts items into `rows` rows, keeping their order. `for_each(add)` is called twice, and must
     /// call `add(row, item)` for the same items each time.
     template <typename ForEach>
-    [[nodiscard]] static CompressedRows gathered(std::size_t rows, ForEach for_each) {
-        CompressedRows result;
+    [[nodiscard]] static CompressedRowsOf gathered(std::size_t rows, ForEach for_each) {
+        CompressedRowsOf result;
         std::vector<std::size_t>& starts = result.starts_;
         // Each row's start stands one place late, where filling the row moves it to the next's.
         starts.assign(rows + 2, 0);
-        for_each([&](std::size_t row, Index /*item*/) { ++starts[row + 2]; });
+        for_each([&](std::size_t row, Item /*item*/) { ++starts[row + 2]; });
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
         result.items_.resize(starts.back());
-        for_each([&](std::size_t row, Index item) { result.items_[starts[row + 1]++] = item; });
+        for_each([&](std::size_t row, Item item) { result.items_[starts[row + 1]++] = item; });
         starts.pop_back();
         return result;
     }
 
     /// For each of the keys 0..count-1, the places at which `keys` holds it. Larger keys are left
     /// out.
-    [[nodiscard]] static CompressedRows grouped(std::span<const Index> keys, Index count) {
+    [[nodiscard]] static CompressedRowsOf grouped(std::span<const Index> keys, Index count) {
         return gathered(count, [&](auto add) {
             for (Index place = 0; place < keys.size(); ++place) {
                 if (keys[place] < count) {
@@ -43,7 +44,7 @@ public:
     }
 
     /// For each of the items 0..count-1, the rows that hold it.
-    [[nodiscard]] CompressedRows transposed(Index count) const {
+    [[nodiscard]] CompressedRowsOf transposed(Index count) const {
         return gathered(count, [&](auto add) {
             for (Index row = 0; row < size(); ++row) {
                 for (const Index item : (*this)[row]) {
@@ -58,8 +59,8 @@ public:
         items_.reserve(items);
     }
     /// Adds to the open row.
-    void add(Index item) { items_.push_back(item); }
-    void add(std::span<const Index> items) {
+    void add(Item item) { items_.push_back(item); }
+    void add(std::span<const Item> items) {
         items_.insert(items_.end(), items.begin(), items.end());
     }
     /// Ends the open row.
@@ -86,10 +87,10 @@ public:
 
     [[nodiscard]] Index size() const noexcept { return static_cast<Index>(starts_.size() - 1); }
     /// All rows, one after another.
-    [[nodiscard]] std::span<const Index> items() const noexcept { return items_; }
+    [[nodiscard]] std::span<const Item> items() const noexcept { return items_; }
     /// Where a row begins among the items. `start(size())` is the end of the last.
     [[nodiscard]] std::size_t start(std::size_t row) const noexcept { return starts_[row]; }
-    [[nodiscard]] std::span<const Index> operator[](std::size_t row) const noexcept {
+    [[nodiscard]] std::span<const Item> operator[](std::size_t row) const noexcept {
         return {items_.data() + starts_[row], items_.data() + starts_[row + 1]};
     }
 
@@ -97,7 +98,7 @@ public:
     void prefetch(std::size_t row) const noexcept { __builtin_prefetch(&starts_[row]); }
 
 private:
-    using Place = std::vector<Index>::iterator;
+    using Place = typename std::vector<Item>::iterator;
 
     Place at(std::size_t place) { return items_.begin() + static_cast<std::ptrdiff_t>(place); }
     static Place make_set(Place first, Place last) {
@@ -106,7 +107,9 @@ private:
     }
 
     std::vector<std::size_t> starts_ = {0};
-    std::vector<Index> items_;
+    std::vector<Item> items_;
 };
+
+using CompressedRows = CompressedRowsOf<std::uint32_t>;
 
 }  // namespace knightgraph

@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "src/graph/gluing.hpp"
 #include "src/graph/graph_data.hpp"
 #include "src/graph/lines.hpp"
 #include "src/graph/move_rules.hpp"

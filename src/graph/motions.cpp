@@ -6,6 +6,7 @@
 #include <knightgraph/symmetry.hpp>
 
 #include "src/core/limits/budget.hpp"
+#include "src/graph/gluing.hpp"
 #include "src/graph/move_rules.hpp"
 
 namespace knightgraph {
@@ -79,12 +80,6 @@ Symmetry with_slide(Symmetry motion, const Board& board, const Square& from, con
         motion.shift[axis] = (to[axis] - from[axis] + size) % size;
     }
     return motion;
-}
-
-/// How many slides a wrapped axis has. Beside a twist, a slide must be its own reverse.
-Coordinate slides_along(const Board& board, std::size_t axis) {
-    const Coordinate size = board.sizes()[axis];
-    return board.has_twist() && !board.twists(axis) ? 2 - size % 2 : size;
 }
 
 /// The motion followed by the slide at place `index` among all slides.

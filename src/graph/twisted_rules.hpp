@@ -11,11 +11,6 @@
 
 namespace knightgraph {
 
-/// Whether a slide of any length along the axis is a motion of the board without its holes.
-[[nodiscard]] inline bool slides_freely(const Board& board, std::size_t axis) {
-    return board.has_twist() ? board.twists(axis) : board.wraps(axis);
-}
-
 /// How a piece moves on a Möbius strip or a Klein bottle: straight through the unrolled plane, in
 /// which every second copy of the board lies upside down. The members are as in `MoveRules`, but
 /// several moves may end on one square, and a leap may end where it began.

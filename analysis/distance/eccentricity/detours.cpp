@@ -20,8 +20,8 @@
 #include <vector>
 
 #include "src/graph/degree_counts.hpp"
+#include "src/graph/gluing.hpp"
 #include "src/graph/move_rules.hpp"
-#include "src/graph/twisted_rules.hpp"
 
 namespace knightgraph::eccentricity {
 namespace {

@@ -12,6 +12,7 @@
 
 #include "src/core/big_arithmetic.hpp"
 #include "src/graph/facts.hpp"
+#include "src/graph/gluing.hpp"
 
 namespace knightgraph::distances {
 namespace {
@@ -90,24 +91,6 @@ private:
     std::size_t arcs_ = 0;
     std::size_t limbs_ = 1;
 };
-
-/// The end of a leap; `no_vertex` for a hole or off the board.
-Vertex landing(const Graph& graph, Offset place, const Offset& leap) {
-    const Board& board = graph.board();
-    for (std::size_t axis = place.size(); axis-- > 0;) {
-        const Coordinate size = board.sizes()[axis];
-        const Coordinate unrolled = place[axis] + leap[axis];
-        place[axis] = (unrolled % size + size) % size;
-        if (place[axis] != unrolled && !board.wraps(axis)) {
-            return no_vertex;
-        }
-        if (board.twists(axis) && (unrolled - place[axis]) / size % 2 != 0) {
-            // Turned so that the rows' own part of the leap, still to come, is turned too.
-            place[0] = board.rows() - 1 - place[0] - 2 * leap[0];
-        }
-    }
-    return graph.vertex_at(board.cell_of(Square(std::move(place))));
-}
 
 /// Round a wrap two leaps may end on one square, or a leap where it began. The graph has no edge
 /// for that, but a piece that leaps at random stays on the board by it.

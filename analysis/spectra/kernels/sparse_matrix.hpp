@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/spectra/kernels/kernel.hpp"
+#include "src/core/compressed_rows.hpp"
 #include "src/core/flood.hpp"
 
 namespace knightgraph::spectra {
@@ -25,22 +26,19 @@ public:
 
     void reserve(std::size_t rows, std::size_t entries) {
         diagonal_.reserve(rows);
-        starts_.reserve(rows + 1);
-        entries_.reserve(entries);
+        entries_.reserve(rows, entries);
     }
     /// Adds an entry off the diagonal to the row in the making.
-    void add(Row column, double value) { entries_.push_back({column, value}); }
+    void add(Row column, double value) { entries_.add(Entry{column, value}); }
     void finish_row(double diagonal) {
         diagonal_.push_back(diagonal);
-        starts_.push_back(entries_.size());
+        entries_.close();
     }
 
     [[nodiscard]] Row size() const { return static_cast<Row>(diagonal_.size()); }
-    [[nodiscard]] std::size_t entry_count() const { return entries_.size(); }
+    [[nodiscard]] std::size_t entry_count() const { return entries_.items().size(); }
     [[nodiscard]] double diagonal(Row row) const { return diagonal_[row]; }
-    [[nodiscard]] std::span<const Entry> row(Row row) const {
-        return {entries_.data() + starts_[row], entries_.data() + starts_[row + 1]};
-    }
+    [[nodiscard]] std::span<const Entry> row(Row row) const { return entries_[row]; }
 
     /// The rows and columns listed, in that order. `place` inverts the list, and every entry of a
     /// listed row must be in a listed column.
@@ -51,8 +49,7 @@ public:
 
 private:
     std::vector<double> diagonal_;
-    std::vector<std::size_t> starts_{0};
-    std::vector<Entry> entries_;
+    CompressedRowsOf<Entry> entries_;
 };
 
 /// The components of the entries, and their two colours.
