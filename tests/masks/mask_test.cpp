@@ -254,11 +254,11 @@ TEST(Mask, Goal) {
 }
 
 TEST(Mask, CellsOfSeveralCharacters) {
-    expect_board(sample(),
-                 {"[#][.][.][.]\n[.][.][#][.]\n[.][.][.][#]\n",
-                  "[#] [ ] [ ] [ ]\n[ ] [ ] [#] [ ]\n[ ] [ ] [ ] [#]\n",
-                  "   [.][.][.]\n[.][.]   [.]\n[.][.][.]\n", "3. # . . .\n2. . . # .\n1. . . . #\n",
-                  "3 [#][ ][ ][ ]\n2 [ ][ ][#][ ]\n1 [ ][ ][ ][#]\n"});
+    expect_board(sample(), {"[#][.][.][.]\n[.][.][#][.]\n[.][.][.][#]\n",
+                            "[#] [ ] [ ] [ ]\n[ ] [ ] [#] [ ]\n[ ] [ ] [ ] [#]\n",
+                            "   [.][.][.]\n[.][.]   [.]\n[.][.][.]\n",
+                            "[#],[.],[.],[.]\n[.],[.],[#],[.]\n[.],[.],[.],[#]\n",
+                            "3 [#][ ][ ][ ]\n2 [ ][ ][#][ ]\n1 [ ][ ][ ][#]\n"});
     expect_board(sample(), {"⬛\ufe0f⬜\ufe0f⬜⬜\n⬜⬜\ufe0f⬛⬜\n⬜⬜⬜⬛\ufe0f\n"},
                  {.hole_marks = "⬛\ufe0f"});
     for (const char* text : {"0 0 0\n0 -1 0\n0 0 0\n", "[[ 0  0  0]\n [ 0 -1  0]]\n"}) {
@@ -281,6 +281,7 @@ TEST(Mask, WarnsOfAnUnlikelyReading) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 2",
                         warnings("0 0\n2 5\n3 4\n#...\n..#.\n...#\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 3", warnings("...\n.#.\n###  wall\n"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "after each rank", warnings("2. # .\n1. . .\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "blank column", warnings(".. .. ..\n.. .. ..\n"));
     EXPECT_EQ(warnings("..-..\n..-..\n") + warnings(". . .\n.   .\n") + warnings(" ..\n. .\n"), "");
     EXPECT_EQ(warnings("0,1,1\n1,0,1\n1,1,0\n", {.hole_marks = "0"}) +

@@ -85,7 +85,7 @@ bool is_numbered(Lines lines, Coordinate step, std::size_t files, bool at_right 
     return low >= 0 && low <= 1 && (high > 1 || (files > 0 && count_marks(rows.front()) > files));
 }
 
-void strip_ranks(Layer& layer) {
+void strip_ranks(Layer& layer, const Budget& budget) {
     std::vector<Line>& lines = layer.lines;
     const bool at_left = is_numbered(lines, -1, layer.files);
     if (!at_left && is_numbered(lines, 1, layer.files)) {
@@ -95,7 +95,7 @@ void strip_ranks(Layer& layer) {
     std::erase_if(lines, [&](const Line& line) { return layer.has_ranks && !has_marks(line); });
     std::size_t margin = 0;
     bool at_right = layer.has_ranks;
-    bool has_stops = true;  // As in "2. # . .".
+    bool has_stops = at_left && layer.files == 0;  // As in "2. # . .".
     for (const auto& [number, text] : at_left ? lines : Lines()) {
         const auto [rank, end] = label_of(text);
         margin = std::max(margin, end);
@@ -104,13 +104,16 @@ void strip_ranks(Layer& layer) {
                    text.substr(end).ends_with(std::to_string(rank)) &&
                    label_of(lines[0].text).first > 1;
     }
+    if (has_stops) {
+        budget.warn("the '.' after each rank is read as a square; if it is none, remove it");
+    }
     for (auto& [number, text] : lines) {
         const auto [rank, end] = label_of(text, !at_left);
         text.remove_suffix(at_right ? std::to_string(rank).size() : 0);
         text.remove_suffix(at_right && text.size() > end && is_among(text.back(), "\t,;") ? 1 : 0);
         if (at_left) {
             text.remove_prefix(std::min({text.find_first_not_of(blank, end), margin, text.size()}));
-            text.remove_prefix(text.starts_with(has_stops ? '.' : ':') ? 1 : 0);
+            text.remove_prefix(text.starts_with(':') ? 1 : 0);
             text.remove_prefix(text.find_first_of(" \t,;") == 0 ? 1 : 0);
         }
     }
@@ -307,7 +310,7 @@ Layer frame_layer(std::vector<Line> lines, const MaskText& text) {
         const bool is_size = files == 0 && numbers.size() == 2 && std::ranges::min(numbers) > 0;
         append_if(is_size && line < rows.data(), layer.stated_sizes, numbers);
     }
-    strip_ranks(layer);
+    strip_ranks(layer, text.budget);
     return layer;
 }
 

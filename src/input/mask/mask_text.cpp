@@ -10,7 +10,7 @@ constexpr unsigned first_wide = 0x80;
 
 /// The brackets of "[.][ ][#]" hold cells and not rows. They become bars if a cell is empty.
 std::string unboxed(std::string text, std::string_view named) {
-    const std::size_t pair = std::min(text.find("]["), text.find("] ["));
+    const std::size_t pair = std::min({text.find("]["), text.find("] ["), text.find("],[")});
     if (pair != npos && pair > 1 && text[pair - 2] == '[' && !has_any(named, "[]") &&
         text.find("[[") == npos) {
         const char bar = text.find("[ ]") != npos ? '|' : blank;
