@@ -19,6 +19,7 @@
 #include <utility>
 #include <vector>
 
+#include "src/core/compressed_rows.hpp"
 #include "src/graph/degree_counts.hpp"
 #include "src/graph/gluing.hpp"
 #include "src/graph/move_rules.hpp"
