@@ -195,6 +195,7 @@ TEST(Mask, AmbiguousMarks) {
     expect_refusal("□■□\n■■■\n", "`hole_marks = '□'` gives 4");
     expect_refusal(",x,\n,,\n", "`hole_marks = 'x'`");
     expect_board(board_of("2x3", "b2"), {",x,\n,,\n"}, {.hole_marks = "x"});
+    expect_refusal("A # .\nB . .\nC . #\n", "if each other mark is a square");
     expect_refusal("oo.\n.oo\n", "two ways");
     expect_refusal(" ##\n## #\n", "`square_marks = '#'`");
     expect_refusal("#...\n..?.\n...#\n", "'?' first on line 2");

@@ -122,9 +122,10 @@ std::optional<Meaning> stated_meaning(const std::string& marks, const MaskText& 
                as_holes({marks[1]}), as_holes({marks[0]}));
     }
     const std::string odd{(marks + without(marks, ".#01")).back()};
+    const auto or_named = ", or name all the holes with " + mention("hole_marks");
     refuse("the mask mixes the marks {}, with {} first on line {}; {}, in equal rows{}",
            text.show(marks), text.show(odd), census.first_lines[odd[0] & 0xff], draw_plainly,
-           census.filled ? ", or name all the holes with " + mention("hole_marks") : "");
+           census.filled ? or_named + " if each other mark is a square" : "");
 }
 
 }  // namespace
