@@ -7,6 +7,8 @@
 #include <knightgraph/error.hpp>
 #include <knightgraph/text.hpp>
 
+#include "src/board/square_text.hpp"
+
 namespace knightgraph {
 namespace {
 
@@ -44,20 +46,6 @@ std::optional<Square> from_algebraic(std::string_view text) {
     return Square{*rank - 1, file - 1};
 }
 
-std::optional<Square> try_parse(std::string_view original) {
-    const std::string lower = to_lower(trim(original));
-    std::string_view text = lower;
-    if ((text.starts_with('(') && text.ends_with(')')) ||
-        (text.starts_with('[') && text.ends_with(']'))) {
-        text = text.substr(1, text.size() - 2);
-    }
-    if (text.starts_with('s') && text.find('_') != std::string_view::npos) {
-        return from_numbers(text.substr(1), '_');
-    }
-    return !text.empty() && is_letter(text.front()) ? from_algebraic(text)
-                                                    : from_numbers(text, ',');
-}
-
 /// Blanks beside a comma separate nothing, and brackets separate like blanks.
 std::string normalize_list(std::string_view text) {
     std::string result;
@@ -72,8 +60,22 @@ std::string normalize_list(std::string_view text) {
 
 }  // namespace
 
+std::optional<Square> try_parse_square(std::string_view text) {
+    const std::string lower = to_lower(trim(text));
+    text = lower;
+    if ((text.starts_with('(') && text.ends_with(')')) ||
+        (text.starts_with('[') && text.ends_with(']'))) {
+        text = text.substr(1, text.size() - 2);
+    }
+    if (text.starts_with('s') && text.find('_') != std::string_view::npos) {
+        return from_numbers(text.substr(1), '_');
+    }
+    return !text.empty() && is_letter(text.front()) ? from_algebraic(text)
+                                                    : from_numbers(text, ',');
+}
+
 Square Square::parse(std::string_view text) {
-    if (auto square = try_parse(text)) {
+    if (auto square = try_parse_square(text)) {
         return std::move(*square);
     }
     throw InputError(

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 #include "src/input/rows.hpp"
 
@@ -9,12 +10,9 @@ namespace knightgraph {
 namespace {
 
 std::uint64_t unsigned_of(std::string_view bytes, bool big_endian) {
-    std::uint64_t value = 0;
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        value = (value << 8U) |
-                static_cast<unsigned char>(bytes[big_endian ? index : bytes.size() - 1 - index]);
-    }
-    return value;
+    const auto add = [](std::uint64_t high, unsigned char low) { return (high << 8U) | low; };
+    return big_endian ? std::accumulate(bytes.begin(), bytes.end(), std::uint64_t{0}, add)
+                      : std::accumulate(bytes.rbegin(), bytes.rend(), std::uint64_t{0}, add);
 }
 
 }  // namespace

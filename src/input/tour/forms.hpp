@@ -51,7 +51,7 @@ struct Reading {
     std::size_t legal = 0;     ///< The entries that a legal move reaches for the first time.
 
     void add_cell(Cell cell);
-    void add_square(std::span<const Coordinate> coordinates, bool is_name = false);
+    void add_square(const Square& square, bool is_name);
     /// `base` is the number of the first vertex.
     void add_vertex(std::int64_t number, std::int64_t base);
     void add_id(std::string_view id);

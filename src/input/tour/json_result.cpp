@@ -1,5 +1,6 @@
 // The JSON that our commands print, as `verify` and a highlight read it.
 
+#include "src/board/square_text.hpp"
 #include "src/data/recorded.hpp"
 #include "src/input/json_input.hpp"
 #include "src/input/tour/forms.hpp"
@@ -35,16 +36,11 @@ std::string other_board(const JsonResult& result, Reading& holes, const Target& 
 }
 
 /// None unless the item is a list of whole numbers, or a square's name.
-Numbers coordinates_of(const Value& item) {
-    Numbers coordinates;
+Square square_of(const Value& item) {
     if (const auto* name = item.get_if<std::string>()) {
-        try {
-            const Square square = Square::parse(*name);
-            return {square.coordinates().begin(), square.coordinates().end()};
-        } catch (const InputError&) {
-            return {};
-        }
+        return try_parse_square(*name).value_or(Square());
     }
+    Numbers coordinates;
     const auto* parts = item.get_if<List>();
     for (const Value& part : parts != nullptr ? std::span(*parts) : std::span<const Value>()) {
         const auto* plain = part.get_if<std::int64_t>();
@@ -54,7 +50,7 @@ Numbers coordinates_of(const Value& item) {
         }
         coordinates.push_back(*whole);
     }
-    return coordinates;
+    return Square(std::move(coordinates));
 }
 
 }  // namespace
@@ -68,8 +64,8 @@ void Reading::add_item(const Value& item) {
     const std::string id = name != nullptr ? *name : target->has_ids() ? to_json(item) : "";
     if (target->board == nullptr || target->find_id(id) != no_cell) {
         add_id(id);
-    } else if (const Numbers square = coordinates_of(item);
-               square.size() == target->board->dimension()) {
+    } else if (const Square square = square_of(item);
+               square.dimension() == target->board->dimension()) {
         add_square(square, name != nullptr);
     } else {
         add_stray(quote(to_json(item)), "not the name or the coordinates of a square");

@@ -46,7 +46,7 @@ Reading read_entries(const Target& target, const Entries& entries, Convention wa
         }
         std::swap(square[0], square[is_swapped ? 1 : 0]);
         square[0] = is_flipped ? board.rows() - 1 - square[0] : square[0];
-        reading.add_square(square, entries.are_names);
+        reading.add_square(Square(square), entries.are_names);
     }
     return reading;
 }

@@ -101,16 +101,10 @@ void Reading::add_cell(Cell cell) {
     is_hole ? add_stray(target->name(cell), "a hole") : cells.push_back(cell);
 }
 
-void Reading::add_square(std::span<const Coordinate> coordinates, bool is_name) {
-    const Board& board = *target->board;
-    if (std::ranges::equal(coordinates, board.sizes(), std::less<Cell>())) {
-        Cell cell = 0;
-        for (std::size_t axis = 0; axis < board.dimension(); ++axis) {
-            cell = (cell * board.sizes()[axis]) + coordinates[axis];
-        }
-        add_cell(cell);
+void Reading::add_square(const Square& square, bool is_name) {
+    if (const Board& board = *target->board; board.in_bounds(square)) {
+        add_cell(board.cell_of(square));
     } else if (stray.empty()) {
-        const Square square(Numbers(coordinates.begin(), coordinates.end()));
         add_stray(is_name ? square.name() : square.to_string(),
                   "off the " + board.sizes_text() + " board");
     } else {
