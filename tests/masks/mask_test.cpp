@@ -42,6 +42,12 @@ void expect_refusal(const std::string& text, std::string_view words,
     EXPECT_NE(result.find(words), std::string::npos) << text << '\n' << result;
 }
 
+std::string warnings(std::string_view text, const MaskOptions& options = {}) {
+    std::string said;
+    (void)parse_mask(text, options, {.on_warning = [&](const std::string& line) { said += line; }});
+    return said;
+}
+
 TEST(Mask, WrittenHoles) {
     expect_board(sample(), {"#...\n..#.\n...#\n", "#...\n..#.\n...#", "*000\n00*0\n000*\n",
                             "#oOo\nOo#o\nooo#\n", "# . . .\n. . # .\n. . . #\n",
@@ -268,13 +274,33 @@ TEST(Mask, CellsOfSeveralCharacters) {
     expect_refusal("[[[1, 1], [1, 0]],\n [[1, 1], [1, 1]]]\n", "several matrices");
 }
 
-TEST(Mask, WarnsOfAnUnlikelyReading) {
-    const auto warnings = [](std::string_view text, const MaskOptions& options = {}) {
-        std::string said;
-        (void)parse_mask(text, options,
-                         {.on_warning = [&](const std::string& line) { said += line; }});
-        return said;
+TEST(Mask, WarnsOfALegendThatDisagrees) {
+    struct Case {
+        std::string text;
+        const char* remedy;
+        MaskOptions options;
     };
+    const std::string ones = "1000\n0010\n0001\n";
+    for (const auto& [text, remedy, options] : std::vector<Case>{
+             {"# = square, . = hole\n.###\n##.#\n###.\n",
+              "square_marks = '#'",
+              {.square_marks = "#"}},
+             {"Garden\n'.': holes\n.###\n##.#\n###.\n", "hole_marks = '.'", {.hole_marks = "."}},
+             {"1 = wall, 0 = free\n" + ones, "legend on line 1", {.hole_marks = "1"}},
+             {ones + "\nLegend: 0 open, 1 blocked\n",
+              "square_marks = '0'",
+              {.square_marks = "0"}}}) {
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, remedy, warnings(text));
+        expect_board(sample(), {text}, options);
+        EXPECT_EQ(warnings(text, options), "") << text;
+    }
+    for (const std::string above : {"# = hole, . = square\n", "hole = #, square = .\n",
+                                    "# squares: 9\n", "# square board\n"}) {
+        EXPECT_EQ(warnings(above + "#...\n..#.\n...#\n"), "") << above;
+    }
+}
+
+TEST(Mask, WarnsOfAnUnlikelyReading) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "hole_marks = 1",
                         warnings("0 0 0\n0 1 0\n1 0 0\n0 0 0\n"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "dense-csv", warnings("0,1,1\n1,0,1\n1,1,0\n"));

@@ -51,7 +51,7 @@ struct Row {
 /// One two-dimensional drawing, with its labels taken off.
 struct Layer {
     std::vector<Line> lines = {};
-    std::size_t title = 0;  ///< The line of a title or note that was set aside, if any was.
+    std::vector<Line> notes = {};  ///< The titles and other words that were set aside.
     std::vector<std::vector<Coordinate>> stated_sizes = {};  ///< From lines such as "5 6".
     bool has_ranks = false;                                  ///< If so, every line is a row.
     std::size_t files = 0;                                   ///< The number of column labels.

@@ -306,7 +306,7 @@ Layer frame_layer(std::vector<Line> lines, const MaskText& text) {
         const std::vector<Coordinate> numbers = bare_numbers(line->text);
         const std::size_t files = count_file_labels(line->text);
         layer.files = std::max(layer.files, files);
-        layer.title = files == 0 && numbers.empty() ? line->number : layer.title;
+        append_if(files == 0 && numbers.empty(), layer.notes, *line);
         const bool is_size = files == 0 && numbers.size() == 2 && std::ranges::min(numbers) > 0;
         append_if(is_size && line < rows.data(), layer.stated_sizes, numbers);
     }

@@ -128,6 +128,22 @@ std::optional<Meaning> stated_meaning(const std::string& marks, const MaskText& 
            census.filled ? or_named + " if each other mark is a square" : "");
 }
 
+/// A legend is not obeyed, since words can mean anything, but one that disagrees is named.
+void check_legend(Line note, std::string_view marks, std::string_view holes, const MaskText& text) {
+    const auto before = note.text.substr(0, note.text.find_first_of("=:"));  // "# squares: 9"
+    const auto disagrees = [&](std::string_view mark, std::string_view word) {
+        const char* rivals = has_only(mark, holes) ? " square free open " : " hole wall blocked ";
+        return mark.size() == 1 && has_only(mark, marks) && word.begin() > before.end() &&
+               is_listed(trim_end(word, ",;.s"), rivals);
+    };
+    const auto words = split(note.text, " \t=:()'\"");
+    if (const auto mark = std::ranges::adjacent_find(words, disagrees); mark != words.end()) {
+        const char* option = has_only(*mark, holes) ? "square_marks" : "hole_marks";
+        text.budget.warn(fmt::format("the legend on line {} is not obeyed; if it is right, add {}",
+                                     note.number, mention(option, text.show(*mark))));
+    }
+}
+
 }  // namespace
 
 Meaning read_marks(const std::vector<Layer>& layers, const MaskText& text) {
@@ -159,6 +175,9 @@ Meaning read_marks(const std::vector<Layer>& layers, const MaskText& text) {
     }
     meaning->start = meaning->start != 0 ? meaning->start : start;
     meaning->goal = goal;
+    for (const Line& note : layers[0].notes) {
+        check_legend(note, without(marks, named), meaning->holes, text);
+    }
     return *meaning;
 }
 

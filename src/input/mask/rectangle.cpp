@@ -134,11 +134,11 @@ std::size_t keep_blank_squares(Layer& layer) {
     if (layer.delimiter == 0) {
         drop_blank_ends(layer);
     }
-    const Row& nearest =
-        layer.title < layer.rows.front().line ? layer.rows.front() : layer.rows.back();
-    if (layer.title > 0 && !layer.has_ranks && layer.delimiter != '|' && is_blank(nearest)) {
+    const std::size_t title = layer.notes.empty() ? 0 : layer.notes.back().number;
+    const Row& nearest = title < layer.rows.front().line ? layer.rows.front() : layer.rows.back();
+    if (title > 0 && !layer.has_ranks && layer.delimiter != '|' && is_blank(nearest)) {
         refuse_line(nearest.line, "may be a row of empty squares, or a gap beside the text",
-                    fmt::format("remove line {}, or write each square as '.'", layer.title));
+                    fmt::format("remove line {}, or write each square as '.'", title));
     }
     return common_width(layer);
 }
