@@ -287,6 +287,11 @@ TEST(Mask, WarnsOfALegendThatDisagrees) {
               {.square_marks = "#"}},
              {"Garden\n'.': holes\n.###\n##.#\n###.\n", "hole_marks = '.'", {.hole_marks = "."}},
              {"1 = wall, 0 = free\n" + ones, "legend on line 1", {.hole_marks = "1"}},
+             {"1 = wall in level 3\n" + ones, "hole_marks = '1'", {.hole_marks = "1"}},
+             {"wall = 1\n" + ones, "hole_marks = '1'", {.hole_marks = "1"}},
+             {"Key: square = #, hole = .\n.###\n##.#\n###.\n",
+              "hole_marks = '.'",
+              {.hole_marks = "."}},
              {ones + "\nLegend: 0 open, 1 blocked\n",
               "square_marks = '0'",
               {.square_marks = "0"}}}) {
@@ -298,6 +303,21 @@ TEST(Mask, WarnsOfALegendThatDisagrees) {
                                     "# squares: 9\n", "# square board\n"}) {
         EXPECT_EQ(warnings(above + "#...\n..#.\n...#\n"), "") << above;
     }
+}
+
+TEST(Mask, WarnsOfARowThatMayBeARule) {
+    for (const auto& [text, mark] :
+         std::vector<std::pair<std::string, std::string>>{{"My board\n***\n...\n.#.\n", "*#"},
+                                                          {"My board\n---\n...\n...\n", "-"},
+                                                          {"...\n---\n. .\n", "- "},
+                                                          {",,#\n*,*,*\n#,#,#\n", "#*"},
+                                                          {". . .\n* * *\n. . .\n", "*"}}) {
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 2 is read as holes", warnings(text));
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, "'" + mark + "'", warnings(text));
+        EXPECT_EQ(warnings(text, {.hole_marks = mark}), "") << text;
+        expect_board(parse_mask(text).board, {text}, {.hole_marks = mark});
+    }
+    EXPECT_EQ(warnings("***\n.*.\n...\n") + warnings("###\n...\n") + warnings("*\n.\n"), "");
 }
 
 TEST(Mask, WarnsOfAnUnlikelyReading) {

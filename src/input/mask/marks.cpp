@@ -133,14 +133,34 @@ void check_legend(Line note, std::string_view marks, std::string_view holes, con
     const auto before = note.text.substr(0, note.text.find_first_of("=:"));  // "# squares: 9"
     const auto disagrees = [&](std::string_view mark, std::string_view word) {
         const char* rivals = has_only(mark, holes) ? " square free open " : " hole wall blocked ";
-        return mark.size() == 1 && has_only(mark, marks) && word.begin() > before.end() &&
-               is_listed(trim_end(word, ",;.s"), rivals);
+        return mark.size() == 1 && has_only(mark, marks) && !has_any(mark, text.named) &&
+               std::max(mark.begin(), word.begin()) > before.end() &&
+               is_listed(trim_end(word, ".s"), rivals);
     };
-    const auto words = split(note.text, " \t=:()'\"");
+    auto words = split(note.text, " \t=:,;()'\"");
+    if (!words.empty() && words.back().size() == 1 && has_only(words.back(), marks)) {
+        std::ranges::reverse(words);  // "wall = 1"
+    }
     if (const auto mark = std::ranges::adjacent_find(words, disagrees); mark != words.end()) {
         const char* option = has_only(*mark, holes) ? "square_marks" : "hole_marks";
         text.budget.warn(fmt::format("the legend on line {} is not obeyed; if it is right, add {}",
                                      note.number, mention(option, text.show(*mark))));
+    }
+}
+
+/// A row of "*" or "-" may underline a title, if that mark stands in no other kind of row.
+void check_rule(const Layer& layer, char mark, const Meaning& meaning, const Budget& budget) {
+    const auto has_mark = [&](const Row& row) { return is_among(mark, row.cells); };
+    const auto is_mixed = [&](const Row& row) {
+        return has_mark(row) &&
+               (row.cells.size() < 3 || !without(row.cells, std::string{mark, blank}).empty());
+    };
+    const auto rule = std::ranges::find_if(layer.rows, has_mark);
+    if (rule != layer.rows.end() && std::ranges::none_of(layer.rows, is_mixed)) {
+        const auto holes = quote(meaning.holes + (meaning.blanks == Blanks::holes ? " " : ""));
+        budget.warn(
+            fmt::format("line {} is read as holes; if it is a rule remove it, and if not add {}",
+                        rule->line, mention("hole_marks", holes)));
     }
 }
 
@@ -176,7 +196,10 @@ Meaning read_marks(const std::vector<Layer>& layers, const MaskText& text) {
     meaning->start = meaning->start != 0 ? meaning->start : start;
     meaning->goal = goal;
     for (const Line& note : layers[0].notes) {
-        check_legend(note, without(marks, named), meaning->holes, text);
+        check_legend(note, marks, meaning->holes, text);
+    }
+    for (const char mark : only(meaning->holes, named.empty() ? "*-" : "")) {
+        check_rule(layers[0], mark, *meaning, text.budget);
     }
     return *meaning;
 }
