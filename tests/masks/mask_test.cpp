@@ -318,6 +318,8 @@ TEST(Mask, WarnsOfARowThatMayBeARule) {
         expect_board(parse_mask(text).board, {text}, {.hole_marks = mark});
     }
     EXPECT_EQ(warnings("***\n.*.\n...\n") + warnings("###\n...\n") + warnings("*\n.\n"), "");
+    EXPECT_EQ(warnings("| |*| |\n| | |*|\n") + warnings("*,*,,*\n,,,\n") + warnings("  -\n...\n"),
+              "");
 }
 
 TEST(Mask, WarnsOfAnUnlikelyReading) {

@@ -151,9 +151,10 @@ void check_legend(Line note, std::string_view marks, std::string_view holes, con
 /// A row of "*" or "-" may underline a title, if that mark stands in no other kind of row.
 void check_rule(const Layer& layer, char mark, const Meaning& meaning, const Budget& budget) {
     const auto has_mark = [&](const Row& row) { return is_among(mark, row.cells); };
+    const std::string strokes{mark, meaning.blanks == Blanks::squares ? mark : blank};
     const auto is_mixed = [&](const Row& row) {
         return has_mark(row) &&
-               (row.cells.size() < 3 || !without(row.cells, std::string{mark, blank}).empty());
+               (std::ranges::count(row.cells, mark) < 3 || !has_only(row.cells, strokes));
     };
     const auto rule = std::ranges::find_if(layer.rows, has_mark);
     if (rule != layer.rows.end() && std::ranges::none_of(layer.rows, is_mixed)) {
