@@ -30,6 +30,9 @@ constexpr bool has_any(std::string_view text, std::string_view set) {
 constexpr bool has_only(std::string_view text, std::string_view set) {
     return text.find_first_not_of(set) == npos;
 }
+constexpr std::string_view trim_end(std::string_view text, std::string_view set = " ") {
+    return text.substr(0, text.find_last_not_of(set) + 1);
+}
 
 /// Whether the word stands between blanks in the list, in either letter case.
 inline bool is_listed(std::string_view word, std::string_view list) {

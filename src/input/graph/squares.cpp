@@ -7,8 +7,8 @@
 
 #include <knightgraph/text.hpp>
 
-#include "src/data/recorded.hpp"
 #include "src/input/graph/columns.hpp"
+#include "src/input/recorded.hpp"
 
 namespace knightgraph::graph_input {
 namespace {

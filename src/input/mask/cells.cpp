@@ -76,7 +76,7 @@ char mark_of(std::string_view cell, std::size_t number, const MaskText& text) {
 std::string touching_cells(std::string_view line, bool has_pairs) {
     std::string cells(line);
     std::erase_if(cells, [](char each) { return each == '"' || each == '\''; });
-    cells.resize(cells.find_last_not_of(blank) + 1);
+    cells.resize(trim_end(cells).size());
     for (std::size_t at = 1; has_pairs && at < cells.size(); ++at) {
         cells[at - 1] = cells[at] == cells[at - 1] ? blank : cells[at - 1];
     }

@@ -18,9 +18,6 @@ inline constexpr std::string_view draw_plainly = "draw squares as '.' and holes 
     refuse("line {} of the mask {}; {}", line, fault, remedy);
 }
 
-inline std::string_view trim_end(std::string_view text, std::string_view set = " ") {
-    return text.substr(0, text.find_last_not_of(set) + 1);
-}
 inline bool has_marks(const Line& line) { return !has_only(line.text, separators); }
 
 /// A mask as lines of one byte a character, in lower case. It must not be moved.

@@ -39,8 +39,7 @@ void scan_ids(std::string_view line, const Target& target, std::vector<Token>& t
                            !tokens.back().follows_colon && tokens.size() < target.size &&
                            !has_any(line, "#:");
     append_if(best.empty() && is_within && !unquoted(line).empty(), best, trim(line));
-    const std::string_view words =
-        best.empty() ? unquoted(line) : label.substr(0, label.find_last_not_of(" :0123456789") + 1);
+    const std::string_view words = best.empty() ? unquoted(line) : trim_end(label, " :0123456789");
     append_if(!words.empty(), tokens, {words, 0, Token::word});
     bool follows_words = !words.empty();
     for (const std::string_view id : best) {

@@ -1,8 +1,8 @@
 // The JSON that our commands print, as `verify` and a highlight read it.
 
 #include "src/board/square_text.hpp"
-#include "src/data/recorded.hpp"
 #include "src/input/json_input.hpp"
+#include "src/input/recorded.hpp"
 #include "src/input/tour/forms.hpp"
 
 namespace knightgraph::rows::tour_input {

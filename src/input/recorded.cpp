@@ -1,10 +1,6 @@
-#include "src/data/recorded.hpp"
+#include "src/input/recorded.hpp"
 
-#include <cmath>
-
-#include <knightgraph/text.hpp>
-
-#include "src/core/text/real.hpp"
+#include "src/input/rows.hpp"
 
 namespace knightgraph {
 
@@ -13,9 +9,7 @@ std::vector<std::int64_t> recorded_numbers(const Record& record, std::string_vie
     const std::string text = value == nullptr || value->is_null() ? "" : to_json(*value);
     std::vector<std::int64_t> numbers;
     for (const std::string_view word : split(text, "[], x\"")) {
-        const double number = parse_real(word).value_or(-1);  // Other programs rewrite 8 as 8.0.
-        const bool is_whole = number == std::floor(number) && std::abs(number) < 1e18;
-        numbers.push_back(is_whole ? std::llround(number) : -1);
+        numbers.push_back(rows::whole_number(word).value_or(-1));  // Some programs write 8 as 8.0.
     }
     return numbers;
 }
